@@ -51,8 +51,10 @@ export class Player {
     if (this.isConnected) return;
     const { code, token } = this.client;
     this.hangUp();
-    this.line = new Line(pick(this.play.urls, this.play.random), { code, token }, { reconnection: false });
-    this.line.socket.on('view', (view: View) => this.see(view));
+    const auth = { code, token, patches: this.play.random() < 0.5 };
+    const line = new Line(pick(this.play.urls, this.play.random), auth, { reconnection: false });
+    this.line = line;
+    for (const message of ['view', 'patch']) line.socket.on(message, () => line.view && this.see(line.view));
     await Promise.race([this.line.opened(), sleep(ANSWER_MS, null, { ref: false })]).catch(() =>
       sleep(RETRY_MS),
     );
@@ -99,6 +101,7 @@ export class Player {
       socket.io.engine.close();
     }
     const { view, error } = await answering;
+    if (view) this.line?.see(view);
     return { view, refusal: error?.code };
   }
 

@@ -20,8 +20,7 @@ const EXAMPLE_PACKS = fileURLToPath(new URL('../../assets/packs', import.meta.ur
 const SHUTDOWN_MS = 10_000;
 
 export async function serve(options: ServeOptions, limits: Limits): Promise<void> {
-  // On a machine with much memory, V8 would let the heap reach four times what is in use.
-  setFlagsFromString('--heap-growing-percent=100');
+  tuneMemory();
   const log = createLog(options.logLevel);
   const data = resolve(options.data);
   const server = await start({ ...options, data }, limits, log).catch((error: unknown) => {
@@ -29,6 +28,16 @@ export async function serve(options: ServeOptions, limits: Limits): Promise<void
   });
   stopOnSignal(server, log);
   console.log(welcome(server.address, options.databaseUrl === undefined ? data : 'PostgreSQL'));
+}
+
+/** For the whole process, so a server that a program starts through the library does without. */
+function tuneMemory(): void {
+  // On a machine with much memory, V8 would let the heap reach four times what is in use.
+  setFlagsFromString('--heap-growing-percent=60');
+  // Marking then keeps pace with allocation, rather than take the thread until it is done.
+  setFlagsFromString('--no-incremental-marking-task');
+  // The default on Node 20 holds only two views.
+  Buffer.poolSize = 64 * 1024;
 }
 
 export async function start(options: ServeOptions, limits: Limits, log: Logger): Promise<RunningServer> {

@@ -7,6 +7,7 @@ import type { Bot } from './bot.ts';
 import type { Random } from './chance.ts';
 import type { Coach } from './coach.ts';
 import type { Dictionary } from './dictionary.ts';
+import type { Keep } from './keep.ts';
 import type { TableSettings } from './settings.ts';
 
 export interface Seat {
@@ -49,6 +50,17 @@ export interface Viewer {
   readonly prefersText: boolean;
   /** A media id is added to this to make its URL. */
   readonly mediaPath: string;
+}
+
+/** A game's view in two halves, neither empty, each always with the same fields. */
+export interface Showing<View> {
+  /** What every viewer sees alike. */
+  readonly table: Partial<View>;
+  readonly own: Partial<View>;
+}
+
+export function wholeView({ table, own }: Showing<object>): object {
+  return { ...table, ...own };
 }
 
 /**
@@ -112,7 +124,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Never fails, and consults no dictionary, clock or chance: a stored game must always replay the same. */
   apply(state: T['state'], event: T['event']): T['state'];
 
-  view(state: T['state'], viewer: Viewer): T['view'];
+  view(state: T['state'], viewer: Viewer, keep: Keep): Showing<T['view']>;
   clocks(state: T['state']): readonly Clock[];
   seats(state: T['state']): readonly SeatId[];
   /** True while seats know things that others must not, so that nobody new may join one. */

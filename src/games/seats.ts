@@ -43,10 +43,12 @@ export function remaining(state: Seating): SeatId[] {
 }
 
 export function presenceChanges(state: Seating, seats: readonly Seat[]): PresenceChanged[] {
-  return state.seats.flatMap((seat) => {
+  const changes: PresenceChanged[] = [];
+  for (const seat of state.seats) {
     const presence = seats.find(({ id }) => id === seat)?.presence ?? 'left';
-    return presence === state.presence[seat] ? [] : [{ type: 'presence-changed', seat, presence }];
-  });
+    if (presence !== state.presence[seat]) changes.push({ type: 'presence-changed', seat, presence });
+  }
+  return changes;
 }
 
 export function rotate<T>(items: readonly T[], by: number): T[] {

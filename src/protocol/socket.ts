@@ -1,3 +1,4 @@
+import type { Patch } from './patch.ts';
 import type { RefusalBody } from './refusal.ts';
 import type { MemberId, RoomView } from './view.ts';
 
@@ -7,6 +8,8 @@ export interface Handshake {
   readonly token?: string;
   /** True from a screen that the whole room sees and hears, so that phones leave Themes to it. */
   readonly tv?: boolean;
+  /** True from a client that takes a `patch` in place of a `view`. */
+  readonly patches?: boolean;
 }
 
 export type CommandAnswer<View = RoomView> = { readonly view: View } | RefusalBody;
@@ -19,8 +22,9 @@ export interface Audience {
   readonly tvs: number;
 }
 
-export interface ServerMessages<View = RoomView> {
+export interface ServerMessages<View = RoomView, Changes = Patch> {
   view(view: View): void;
+  patch(patch: Changes): void;
   audience(audience: Audience): void;
   /** What a team-mate is typing. */
   typing(typing: { readonly member: MemberId; readonly text: string }): void;

@@ -11,8 +11,10 @@ export function applyEntry(state: RoomState, events: readonly RoomEvent[], at: n
 
 /** What follows the last event of each stored change. */
 export function closeEntry(state: RoomState, at: number): RoomState {
-  const closed = { ...state, seq: state.seq + 1, clocks: retime(state, at) };
-  return { ...closed, ...scheduleBots(closed, at) };
+  const seq = state.seq + 1;
+  const clocks = retime(state, at);
+  const { botTurns, botMoves } = scheduleBots(state, { seq, clocks, at });
+  return { ...state, seq, clocks, botTurns, botMoves };
 }
 
 export function apply(state: RoomState, event: RoomEvent): RoomState {
@@ -20,9 +22,13 @@ export function apply(state: RoomState, event: RoomEvent): RoomState {
     case 'room-created':
       return { ...state, code: event.code, owner: event.owner };
     case 'member-joined': {
-      const { type: _, ...joined } = event;
+      const { id, name, tokenHash, status, reclaims } = event;
       const member: Member = {
-        ...joined,
+        id,
+        name,
+        tokenHash,
+        status,
+        reclaims,
         team: null,
         away: false,
         watching: false,

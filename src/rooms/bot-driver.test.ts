@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { FakeTime } from '../server/testing/fake-time.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { tempFolder } from '../store/testing/daemon.ts';
+import { Beat } from './beat.ts';
 import { LiveRoom } from './live-room.ts';
 import { botTable } from './testing/bots.ts';
 
@@ -17,6 +18,7 @@ test('two nodes that hold one room play each turn of a bot once', async () => {
   const host = {
     store,
     time,
+    beat: new Beat(),
     services: table.services,
     announce() {},
     report: (error) => errors.push(error),

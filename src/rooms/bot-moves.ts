@@ -1,6 +1,7 @@
 import type { Sight } from '../games/bot.ts';
 import { seeded } from '../games/chance.ts';
-import type { GameTypes, OwnerCommand } from '../games/game.ts';
+import { type GameTypes, type OwnerCommand, wholeView } from '../games/game.ts';
+import { keepNothing } from '../games/keep.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { BotLevel, SeatId } from '../protocol/view.ts';
 import { seatedBots } from './bot-turns.ts';
@@ -27,7 +28,7 @@ export function questionFor(state: RoomState, seat: SeatId, { random }: Services
   if (!level || game === null) throw new Error(`No bot is playing seat ${seat}.`);
   const rules = rulesOf(state);
   // A bot can neither hear nor see, so it gets a sound's or a video's text.
-  const view = rules.view(game, { seat, prefersText: true, mediaPath: '' });
+  const view = wholeView(rules.view(game, { seat, prefersText: true, mediaPath: '' }, keepNothing));
   const sight = { seat, settings, hasList: list !== null, view, seen: rules.bot.seen?.(game, seat) ?? [] };
   return { gameId, level, sight, seed: Math.floor(random() * 2 ** 32) };
 }

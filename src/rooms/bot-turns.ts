@@ -2,7 +2,7 @@ import { seeded } from '../games/chance.ts';
 import type { SeatId } from '../protocol/view.ts';
 import { nextDeadline } from './clocks.ts';
 import { seatOf } from './seating.ts';
-import { type BotTurn, gameInPlay, type Member, type RoomState, rulesOf } from './state.ts';
+import { type BotTurn, gameInPlay, type Member, NO_ROOM, type RoomState, rulesOf } from './state.ts';
 
 const SHORTEST_MS = 1000;
 const LONGEST_MS = 4000;
@@ -23,26 +23,31 @@ export function seatedBots(state: RoomState): Map<SeatId, Member> {
   return bots;
 }
 
-/** Brings the bots' turns in line with what the game awaits at time `at`. Every node works out the same. */
-export function scheduleBots(state: RoomState, at: number): Pick<RoomState, 'botTurns' | 'botMoves'> {
-  const bots = seatedBots(state);
-  const game = bots.size > 0 && state.pause === null ? gameInPlay(state) : null;
-  const awaited = game === null ? [] : rulesOf(state).bot.awaited(game);
-  const random = seeded(at + state.seq);
+/** Brings the bots' turns in line with what the game awaits as an entry closes. Every node works out the same. */
+export function scheduleBots(
+  state: RoomState,
+  { seq, clocks, at }: Pick<RoomState, 'seq' | 'clocks'> & { readonly at: number },
+): Pick<RoomState, 'botTurns' | 'botMoves'> {
+  const hasBots = state.members.some(({ bot }) => bot !== null);
+  const game = hasBots && state.pause === null ? gameInPlay(state) : null;
+  const bots = game && seatedBots(state);
+  if (!game || !bots?.size) return NO_ROOM;
+  const awaited = rulesOf(state).bot.awaited(game);
+  const random = seeded(at + seq);
   const botTurns = awaited
     .filter(({ seat }) => bots.has(seat))
     .map(({ seat, id, pace }): BotTurn => {
       const moment = pace * (SHORTEST_MS + random() * (LONGEST_MS - SHORTEST_MS));
-      const endsAt = state.clocks.find((clock) => clock.seat === seat)?.endsAt ?? Infinity;
+      const endsAt = clocks.find((clock) => clock.seat === seat)?.endsAt ?? Infinity;
       const dueAt = at + Math.round(Math.min(moment, (endsAt - at) * SHARE_OF_CLOCK));
       const earlier = state.botTurns.find((turn) => turn.seat === seat && turn.id === id);
-      return earlier ?? { seat, id, since: state.seq, dueAt };
+      return earlier ?? { seat, id, since: seq, dueAt };
     });
   return { botTurns, botMoves: awaited.length === 0 ? 0 : state.botMoves };
 }
 
 export function nextBotTurn({ botTurns }: RoomState): BotTurn | undefined {
-  return botTurns.toSorted((a, b) => a.dueAt - b.dueAt)[0];
+  return botTurns.length > 1 ? botTurns.toSorted((a, b) => a.dueAt - b.dueAt)[0] : botTurns[0];
 }
 
 /** When the room next has something to do by itself, even with nobody connected. */

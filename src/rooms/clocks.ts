@@ -1,26 +1,34 @@
-import { gameInPlay, inGame, type RoomClock, type RoomEvent, type RoomState, rulesOf } from './state.ts';
+import {
+  gameInPlay,
+  inGame,
+  NO_ROOM,
+  type RoomClock,
+  type RoomEvent,
+  type RoomState,
+  rulesOf,
+} from './state.ts';
 
 const SECONDS_AFTER_OUTAGE = 15;
 
 /** Starts, stops and drops clocks so that they are the ones that the game wants at time `at`. */
 export function retime(state: RoomState, at: number): readonly RoomClock[] {
   const game = gameInPlay(state);
-  if (game === null) return [];
+  const wanted = game === null ? [] : rulesOf(state).clocks(game);
+  if (wanted.length === 0) return NO_ROOM.clocks;
   const before = new Map(state.clocks.map((clock) => [clock.id, clock]));
-  return rulesOf(state)
-    .clocks(game)
-    .map(({ id, seat, seconds, running }) => {
-      const { endsAt = null, leftMs = null } = before.get(id) ?? {};
-      const left = endsAt === null ? (leftMs ?? seconds * 1000) : endsAt - at;
-      return running && state.pause === null
-        ? { id, seat, seconds, endsAt: at + left, leftMs: null }
-        : { id, seat, seconds, endsAt: null, leftMs: left };
-    });
+  return wanted.map(({ id, seat, seconds, running }) => {
+    const { endsAt = null, leftMs = null } = before.get(id) ?? {};
+    const left = endsAt === null ? (leftMs ?? seconds * 1000) : endsAt - at;
+    return running && state.pause === null
+      ? { id, seat, seconds, endsAt: at + left, leftMs: null }
+      : { id, seat, seconds, endsAt: null, leftMs: left };
+  });
 }
 
 export function nextDeadline({ clocks }: RoomState): number | null {
-  const deadlines = clocks.flatMap(({ endsAt }) => (endsAt === null ? [] : [endsAt]));
-  return deadlines.length > 0 ? Math.min(...deadlines) : null;
+  let first: number | null = null;
+  for (const { endsAt } of clocks) if (endsAt !== null && (first === null || endsAt < first)) first = endsAt;
+  return first;
 }
 
 /** The time-outs that are due. A clock that ran out before `upSince`, with no server up, gets a little more. */

@@ -24,8 +24,11 @@ export function evening(state: RoomState): EveningStanding[] {
       return total ? [{ member: id, ...total }] : [];
     })
     .sort((a, b) => b.points - a.points);
-  return lines.map((line) => ({
-    ...line,
-    rank: 1 + lines.findIndex(({ points }) => points === line.points),
+  return lines.map(({ member, games, wins, points }) => ({
+    member,
+    games,
+    wins,
+    points,
+    rank: 1 + lines.findIndex((line) => line.points === points),
   }));
 }

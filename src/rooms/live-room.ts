@@ -1,6 +1,7 @@
 import { Refusal } from '../protocol/refusal.ts';
 import { FORMAT, type Store } from '../store/store.ts';
 import { applyEntry } from './apply.ts';
+import type { Beat } from './beat.ts';
 import { BotDriver } from './bot-driver.ts';
 import { nextWaking } from './bot-turns.ts';
 import { nextDeadline, timeOuts } from './clocks.ts';
@@ -14,6 +15,7 @@ export interface RoomHost {
   readonly store: Store;
   readonly services: Services;
   readonly time: Time;
+  readonly beat: Beat;
   /** Told of each change that this server stores. */
   readonly announce: (code: string, seq: number) => void;
   /** Told of a failure that no caller is waiting for. */
@@ -82,6 +84,7 @@ export class LiveRoom {
   change(decide: Decider, commandKey: string | null = null): Promise<RoomState> {
     return this.inTurn(async () => {
       if (this.closed) throw this.isGone ? noSuchRoom() : unavailable();
+      await this.host.beat.wait(this.code);
       for (let isFresh = !this.mayBeBehind; ; isFresh = true) {
         // A move made after its deadline must not beat a timer that is running late.
         if (this.isOverdue) await this.expire();

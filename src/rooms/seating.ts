@@ -40,9 +40,20 @@ function presenceOf(members: readonly Member[]): Presence {
   return members.every(({ away, bot }) => away && bot === null) ? 'away' : 'here';
 }
 
+/** They are asked for after every event, and members seldom change. */
+const seatsWanted = new WeakMap<
+  readonly Member[],
+  { readonly teams: number; readonly seats: readonly Seat[] }
+>();
+
 /** The seats that the room's members would fill, in order. A team with nobody on it has none. */
-export function wantedSeats(state: RoomState): Seat[] {
-  return [...membersBySeat(state)].map(([id, members]) => ({ id, presence: presenceOf(members) }));
+export function wantedSeats(state: RoomState): readonly Seat[] {
+  const { teams } = state.settings;
+  const known = seatsWanted.get(state.members);
+  if (known?.teams === teams) return known.seats;
+  const seats = [...membersBySeat(state)].map(([id, members]) => ({ id, presence: presenceOf(members) }));
+  seatsWanted.set(state.members, { teams, seats });
+  return seats;
 }
 
 export function seatViews(state: RoomState): SeatView[] {

@@ -148,12 +148,10 @@ export function gameInPlay(state: RoomState): GameTypes['state'] | null {
 }
 
 export function inGame(events: readonly GameTypes['event'][]): RoomEvent[] {
-  return events.flatMap((event): RoomEvent[] =>
-    event.type === 'self-paused'
-      ? [
-          { type: 'in-game', event },
-          { type: 'paused', by: 'by-itself' },
-        ]
-      : [{ type: 'in-game', event }],
-  );
+  const all: RoomEvent[] = [];
+  for (const event of events) {
+    all.push({ type: 'in-game', event });
+    if (event.type === 'self-paused') all.push({ type: 'paused', by: 'by-itself' });
+  }
+  return all;
 }

@@ -1,3 +1,5 @@
+import { type Showing, wholeView } from '../games/game.ts';
+import { type Keep, keepNothing } from '../games/keep.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { ReplayView, RoomView, YouView } from '../protocol/view.ts';
 import { keepsGameGoing } from './authority.ts';
@@ -5,28 +7,48 @@ import { evening } from './evening.ts';
 import { namedMembers, seatOf, seatViews } from './seating.ts';
 import { type Member, type RoomState, rulesOf } from './state.ts';
 
-type CommonView = Omit<RoomView, 'you' | 'game'>;
+/** The part of a view that all viewers share, and that a move in a game seldom changes. */
+type Heading = Omit<RoomView, 'seq' | 'clocks' | 'you' | 'game'>;
 
-/** States never change, so the part that all viewers share is built once for each. */
-const commonViews = new WeakMap<RoomState, CommonView>();
+export interface ViewParts extends Pick<RoomView, 'seq' | 'clocks' | 'you'> {
+  readonly heading: Heading;
+  readonly game: Showing<object> | null;
+}
 
 /** What a member may see; with no member, what the TV may. `basePath` is where the server is mounted. */
 export function roomView(state: RoomState, member: Member | null, basePath: string): RoomView {
-  const common = commonViews.get(state) ?? commonView(state);
-  commonViews.set(state, common);
-  const you = member && youView(state, member);
-  const viewer = {
-    seat: you?.seat ?? null,
-    prefersText: you?.prefersText ?? false,
-    mediaPath: `${basePath}/api/rooms/${state.code}/media/`,
-  };
-  return { ...common, you, game: state.game && rulesOf(state).view(state.game, viewer) };
+  const { seq, heading, clocks, you, game } = viewParts(state, member, basePath, keepNothing);
+  return { seq, ...heading, clocks, you, game: game && wholeView(game) };
 }
 
-function commonView(state: RoomState): CommonView {
+export function viewParts(state: RoomState, member: Member | null, basePath: string, keep: Keep): ViewParts {
+  const { code, owner, members, options, gameId, settings, list, askedWords, game, finished, pause } = state;
+  const rules = rulesOf(state);
+  const seats = game && rules.seats(game);
+  const shown = [members, settings, seats, owner, code, pause, gameId, list, options, finished];
+  const viewer = {
+    seat: member && seatOf(state, member),
+    prefersText: member?.prefersText ?? false,
+    mediaPath: `${basePath}/api/rooms/${code}/media/`,
+  };
+  return {
+    seq: state.seq,
+    heading: keep('heading', 0, shown, () => heading(state)),
+    clocks: state.clocks.map(({ seat, seconds, endsAt, leftMs }, place) =>
+      keep('clock', place, [seat, seconds, endsAt, leftMs], () => ({ seat, seconds, endsAt, leftMs })),
+    ),
+    you:
+      member &&
+      keep('you', members.indexOf(member), [member, members, viewer.seat, owner, askedWords], () =>
+        youView(state, member),
+      ),
+    game: game && rules.view(game, viewer, keep),
+  };
+}
+
+function heading(state: RoomState): Heading {
   return {
     code: state.code,
-    seq: state.seq,
     owner: state.owner,
     paused: state.pause !== null,
     selfPaused: state.pause === 'by-itself',
@@ -44,7 +66,6 @@ function commonView(state: RoomState): CommonView {
     settings: state.settings,
     wordList: state.list && { usable: state.list.entries.length, leftOut: state.list.leftOut },
     options: state.options,
-    clocks: state.clocks.map(({ seat, seconds, endsAt, leftMs }) => ({ seat, seconds, endsAt, leftMs })),
     gamesFinished: state.finished.length,
     evening: evening(state),
   };

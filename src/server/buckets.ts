@@ -4,6 +4,13 @@ import type { Time } from '../rooms/time.ts';
 
 /** Past this many, the longest unused bucket is forgotten, which fills it. */
 const MOST_KEYS = 50_000;
+const REMEMBER_MS = 5000;
+
+/** Even refusals take time. A sender floods once it has had this many times its burst in refusals. */
+export const FLOOD = 5;
+
+/** A refusal to a sender that floods, which is best answered slowly. */
+export class Flooding extends Refusal {}
 
 export interface Rate {
   readonly perSecond: number;
@@ -44,9 +51,15 @@ export class Bucket {
   }
 }
 
+interface Refused {
+  readonly refusals: Bucket;
+  floodedAt: number;
+}
+
 /** One limit, with a bucket for each member or address. */
 export class Buckets {
   private readonly byKey = new LRUCache<string, Bucket>({ maxSize: MOST_KEYS, sizeCalculation: () => 1 });
+  private readonly refused = new LRUCache<string, Refused>({ maxSize: MOST_KEYS, sizeCalculation: () => 1 });
   private readonly time: Time;
   private readonly rate: Rate;
   private readonly message: string;
@@ -58,12 +71,17 @@ export class Buckets {
   }
 
   take(key: string, amount = 1): void {
-    this.refuseUnlessNow(this.bucket(key).take(amount, this.time.now()));
+    this.refuseUnlessNow(key, this.bucket(key).take(amount, this.time.now()));
   }
 
   /** Refuses as `take` would, but takes nothing. */
   check(key: string): void {
-    this.refuseUnlessNow(this.bucket(key).wait(1, this.time.now()));
+    this.refuseUnlessNow(key, this.bucket(key).wait(1, this.time.now()));
+  }
+
+  /** True for a few seconds after a sender has flooded. */
+  hasFlooded(key: string): boolean {
+    return this.time.now() < (this.refused.peek(key)?.floodedAt ?? -Infinity) + REMEMBER_MS;
   }
 
   /** Counts something that has already happened. */
@@ -79,7 +97,17 @@ export class Buckets {
     return bucket;
   }
 
-  private refuseUnlessNow(wait: number): void {
-    if (wait > 0) throw new Refusal('too-fast', this.message, { retryAfterSeconds: Math.ceil(wait) });
+  private refuseUnlessNow(key: string, wait: number): void {
+    if (wait === 0) return;
+    const now = this.time.now();
+    const { perSecond, burst } = this.rate;
+    const refused = this.refused.get(key) ?? {
+      refusals: new Bucket({ perSecond, burst: FLOOD * burst }, now),
+      floodedAt: -Infinity,
+    };
+    this.refused.set(key, refused);
+    const floods = refused.refusals.take(1, now) > 0;
+    if (floods) refused.floodedAt = now;
+    throw new (floods ? Flooding : Refusal)('too-fast', this.message, { retryAfterSeconds: Math.ceil(wait) });
   }
 }

@@ -1,17 +1,20 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import type { Time } from '../rooms/time.ts';
-import { Bucket } from './buckets.ts';
+import { Bucket, FLOOD } from './buckets.ts';
 import type { SocketServer } from './io.ts';
 import type { Carrier } from './peers.ts';
 import { isOwnOrigin, senderAddress } from './sender.ts';
 import type { Site } from './site.ts';
-import { parser } from './wire.ts';
+import { addFrame, type Outgoing, parser } from './views/wire.ts';
 
-/** A connection that sends this many times what a member may is cut off, since even refusals take time. */
-const FLOOD = 5;
-/** So is one that goes on sending while this many messages to it are waiting to be read. */
+/** A connection is cut off if it floods, or goes on sending while this many messages to it wait to be read. */
 const MOST_UNREAD = 2000;
+
+const PING_MS = 10_000;
+/** On a node with more sockets than this, pings would be much of the work, so newer sockets get fewer. */
+const CROWD = 1000;
+const CROWDED_PING_MS = 30_000;
 
 type Terms = Pick<Site, 'limits' | 'trust' | 'publicUrl' | 'basePath'>;
 
@@ -35,7 +38,7 @@ export class Doorway {
       // Above the limit for a command, so that one too large gets a refusal rather than a closed socket.
       maxHttpBufferSize: Math.max(limits.bodyBytes, 2 * limits.commandBytes),
       connectTimeout: 20_000,
-      pingInterval: 10_000,
+      pingInterval: PING_MS,
       pingTimeout: 10_000,
       allowRequest: (request, answer) => {
         const objection = this.objection(request);
@@ -68,12 +71,17 @@ export class Doorway {
     const { commandsPerSecond, commandBurst } = this.terms.limits;
     const address = this.addressOf(connection.request);
     this.count(address, 1);
+    // The engine reads it at each handshake, and tells that client.
+    this.io.engine.opts.pingInterval = this.connections > CROWD ? CROWDED_PING_MS : PING_MS;
     connection.once('close', () => this.count(address, -1));
 
     const rate = { perSecond: FLOOD * commandsPerSecond, burst: FLOOD * commandBurst };
     const messages = new Bucket(rate, this.time.now());
     let unread = 0;
-    connection.on('packetCreate', () => unread++);
+    connection.on('packetCreate', (packet: Outgoing) => {
+      unread++;
+      if (connection.transport.name === 'websocket') addFrame(packet);
+    });
     let flushed: unknown[] = [];
     connection.on('flush', (packets: unknown[]) => {
       unread = 0;

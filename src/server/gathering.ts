@@ -7,26 +7,19 @@ import { seatOf } from '../rooms/seating.ts';
 import type { RoomState } from '../rooms/state.ts';
 import { memberWith } from '../rooms/tokens.ts';
 import { Elsewhere } from './elsewhere.ts';
-import type { Notice, RoomSocket } from './io.ts';
+import type { Guest } from './guest.ts';
+import type { Notice } from './io.ts';
 import { OwnerWatch } from './owner-watch.ts';
 import type { Peers } from './peers.ts';
-import { ViewWriter } from './wire.ts';
+import { Drafter } from './views/drafter.ts';
 
 const AUDIENCE_DELAY_MS = 250;
 /** In a room with more sockets than this, changes that come close together go out as one view. */
 const BIG_ROOM = 16;
-/** Both a view's size and the number of its readers grow with the room, so the gap between views does too. */
-const GAP_MS_A_SOCKET = 4;
+/** The gap between them grows with the number of readers, and more for those that are sent whole views. */
+const GAP_MS_A_PATCH = 1;
+const GAP_MS_A_VIEW = 4;
 const LONGEST_GAP_MS = 400;
-
-export interface Guest {
-  readonly socket: RoomSocket;
-  /** Null for the TV and for watchers. */
-  readonly tokenHash: string | null;
-  readonly isTv: boolean;
-  /** The newest view that this socket was sent. */
-  seq: number;
-}
 
 export interface Venue {
   readonly host: RoomHost;
@@ -38,7 +31,7 @@ export interface Venue {
 export class Gathering {
   readonly guests = new Set<Guest>();
   readonly room: LiveRoom;
-  readonly views: ViewWriter;
+  readonly drafter: Drafter;
   private readonly venue: Venue;
   private readonly elsewhere = new Elsewhere();
   private readonly ownerWatch: OwnerWatch;
@@ -50,7 +43,7 @@ export class Gathering {
 
   constructor(room: LiveRoom, venue: Venue) {
     this.room = room;
-    this.views = new ViewWriter(venue.basePath);
+    this.drafter = new Drafter(venue.basePath);
     this.venue = venue;
     this.shown = room.state;
     this.ownerWatch = new OwnerWatch(room, venue.host, () => this.audience().online);
@@ -93,12 +86,11 @@ export class Gathering {
     const { state, isGone } = this.room;
     const member = memberWith(state, guest.tokenHash);
     if (isGone) {
-      dismiss(guest, noSuchRoom());
+      guest.dismiss(noSuchRoom());
     } else if (guest.tokenHash !== null && !member) {
-      dismiss(guest, new Refusal('bad-token', 'Your seat has moved to another device.'));
+      guest.dismiss(new Refusal('bad-token', 'Your seat has moved to another device.'));
     } else if (guest.seq < state.seq) {
-      guest.seq = state.seq;
-      guest.socket.emit('view', this.views.write(state, member));
+      guest.show(this.drafter.draft(state, member));
     }
   }
 
@@ -166,12 +158,16 @@ export class Gathering {
   private scheduleViews(): void {
     if (this.isViewDue) return;
     this.isViewDue = true;
-    const { size } = this.guests;
-    const gap = size > BIG_ROOM ? Math.min(size * GAP_MS_A_SOCKET, LONGEST_GAP_MS) : 0;
-    const wait = this.shownAt + gap - performance.now();
+    const wait = this.guests.size > BIG_ROOM ? this.shownAt + this.gap() - performance.now() : 0;
     // Never at once: the sender's view goes with its answer, and need not be sent twice.
     if (wait > 0) setTimeout(() => this.sendViews(), wait);
     else setImmediate(() => this.sendViews());
+  }
+
+  private gap(): number {
+    let gap = 0;
+    for (const { takesPatches } of this.guests) gap += takesPatches ? GAP_MS_A_PATCH : GAP_MS_A_VIEW;
+    return Math.min(gap, LONGEST_GAP_MS);
   }
 
   private sendViews(): void {
@@ -180,7 +176,6 @@ export class Gathering {
     this.shown = now;
     this.shownAt = performance.now();
     for (const guest of this.guests) this.sendView(guest);
-    this.views.forget();
     if (this.guests.size === 0) return;
     if (before.members !== now.members) {
       this.tellAudience();
@@ -198,9 +193,4 @@ export class Gathering {
       for (const { socket } of this.guests) socket.emit('audience', audience);
     }, AUDIENCE_DELAY_MS);
   }
-}
-
-function dismiss({ socket }: Guest, refusal: Refusal): void {
-  socket.emit('refusal', refusal.toJSON());
-  socket.disconnect();
 }

@@ -1,7 +1,8 @@
 import { Refusal } from '../protocol/refusal.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { every } from '../rooms/time.ts';
-import { Gathering, type Guest, type Venue } from './gathering.ts';
+import { Gathering, type Venue } from './gathering.ts';
+import type { Guest } from './guest.ts';
 import type { Notice } from './io.ts';
 
 const BEAT_MS = 5000;

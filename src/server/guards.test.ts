@@ -34,6 +34,29 @@ describe("a member's commands", () => {
     await expect.poll(() => line.socket.connected).toBe(false);
     expect((await cy.send({ type: 'guess', word: 'slate' })).status).toBe(200);
   });
+
+  test("in a flood are answered after other people's, and can't begin afresh on a new socket", async () => {
+    const { api } = await testServer({ limits: { commandBurst: 2 } });
+    const [ann, bo] = await api.room('worsch', ['Ann', 'Bo']);
+    const line = await ann.connect({ reconnection: false });
+    // The burst, and then five times as many refusals.
+    for (let count = 0; count < 12; count++) await ann.send(AWAY);
+    line.socket.emit('command', { id: 'x', ...AWAY });
+    await expect.poll(() => line.socket.connected).toBe(false);
+
+    const order = [];
+    const note = (what: string) => (result) => order.push([what, result.status]);
+    await Promise.all([
+      ann.connect().then(note('socket')),
+      ann.send(AWAY).then(note('flood')),
+      bo.view().then(() => bo.call('GET', '').then(note('other'))),
+    ]);
+    expect(order).toEqual([
+      ['other', 200],
+      ['flood', 429],
+      ['socket', undefined],
+    ]);
+  });
 });
 
 describe('one address', () => {

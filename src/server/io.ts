@@ -2,7 +2,7 @@ import type { Server, Socket } from 'socket.io';
 import type { Audience, ClientMessages, ServerMessages } from '../protocol/socket.ts';
 import type { MemberId } from '../protocol/view.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import type { Written } from './wire.ts';
+import type { Written } from './views/json.ts';
 
 /** What nodes tell each other. No view or event is among it: each node reads the log for itself. */
 export type Notice = { readonly room: string } & (
@@ -21,8 +21,19 @@ interface Admitted {
   room: LiveRoom;
   tokenHash: string | null;
   isTv: boolean;
+  takesPatches: boolean;
   address: string;
 }
 
-export type SocketServer = Server<ClientMessages<Written>, ServerMessages<Written>, NodeMessages, Admitted>;
-export type RoomSocket = Socket<ClientMessages<Written>, ServerMessages<Written>, NodeMessages, Admitted>;
+export type SocketServer = Server<
+  ClientMessages<Written>,
+  ServerMessages<Written, Written>,
+  NodeMessages,
+  Admitted
+>;
+export type RoomSocket = Socket<
+  ClientMessages<Written>,
+  ServerMessages<Written, Written>,
+  NodeMessages,
+  Admitted
+>;

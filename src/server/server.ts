@@ -1,6 +1,7 @@
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { ServerInfo } from '../protocol/answers.ts';
 import { DEFAULT_LIMITS, type Limits } from '../protocol/limits.ts';
+import { Beat } from '../rooms/beat.ts';
 import type { RoomHost } from '../rooms/live-room.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import { realTime, type Time } from '../rooms/time.ts';
@@ -82,6 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     store,
     services: { lexicon: loadLexicon(), deck: options.deck ?? loadDeck(), random: secureRandom, limits },
     time,
+    beat: new Beat(),
     report,
     announce: (room, seq) => peers.tell({ kind: 'stored', room, seq }),
   };

@@ -19,6 +19,43 @@ describe.each(['websocket', 'polling'])('over %s', (transport) => {
   });
 });
 
+describe.each(['websocket', 'polling'])('a socket that asks for patches, over %s', (transport) => {
+  const options = { transports: [transport], patches: true };
+
+  test('is sent what changed, which brings it to the view that HTTP gives', async () => {
+    const { api } = await testServer();
+    const { ann, bo, cy } = await guessing(api);
+    const [line, plain] = [await bo.connect(options), await ann.connect()];
+    await line.send({ type: 'guess', word: 'moist' });
+    const { seq } = await cy.move({ type: 'guess', word: 'pluck' });
+    await expect.poll(() => line.view).toEqual(await bo.view());
+    await expect.poll(() => plain.view).toEqual(await ann.view());
+    expect(line.bodies('view')).toHaveLength(1);
+    expect(line.bodies('patch')).toEqual([
+      [
+        { op: 'test', path: '/seq', value: seq - 1 },
+        { op: 'replace', path: '/seq', value: seq },
+        { op: 'replace', path: '/game/boards/1', value: line.view.game.boards[1] },
+      ],
+    ]);
+    expect(JSON.stringify(line.heard)).not.toMatch(/pluck|crane/);
+    expect(plain.bodies('patch')).toEqual([]);
+  });
+
+  test('gets a whole view after one that it missed', async () => {
+    const { api } = await testServer();
+    const { bo, cy } = await guessing(api);
+    const line = await bo.connect(options);
+    const before = line.view;
+    await cy.move({ type: 'guess', word: 'pluck' });
+    await expect.poll(() => line.view.seq).toBe(before.seq + 1);
+    line.view = before;
+    await cy.move({ type: 'guess', word: 'fjord' });
+    await expect.poll(() => line.view).toEqual(await bo.view());
+    expect(line.bodies('view')).toHaveLength(2);
+  });
+});
+
 test('a socket is turned away with a coded refusal', async () => {
   const { api } = await testServer({ limits: { watchers: 1 } });
   const [{ code }] = await api.room('worsch', ['Ann']);

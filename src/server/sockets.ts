@@ -1,20 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { parse } from '../protocol/parse.ts';
 import { Refusal } from '../protocol/refusal.ts';
 import type { CommandAnswer } from '../protocol/socket.ts';
 import { unavailable } from '../rooms/refusals.ts';
 import { hashToken, memberWith } from '../rooms/tokens.ts';
+import { Flooding } from './buckets.ts';
 import { runCommand } from './commands.ts';
 import type { Doorway } from './doorway.ts';
-import type { Guest } from './gathering.ts';
+import { Guest } from './guest.ts';
 import type { RoomSocket } from './io.ts';
 import { tooLarge } from './refusals.ts';
 import { enter, type Site } from './site.ts';
-import type { Written } from './wire.ts';
+import type { Written } from './views/json.ts';
+import { writeView } from './views/write.ts';
 
 const LONGEST_TYPING = 20;
+const FLOODER_WAITS_MS = 2000;
 
-const handshake = z.object({ code: z.string(), token: z.string().nullish(), tv: z.boolean().optional() });
+const handshake = z.object({
+  code: z.string(),
+  token: z.string().nullish(),
+  tv: z.boolean().optional(),
+  patches: z.boolean().optional(),
+});
 
 export function serveSockets(site: Site, doorway: Doorway): void {
   const { io } = doorway;
@@ -35,19 +44,21 @@ export function serveSockets(site: Site, doorway: Doorway): void {
 }
 
 async function admit(site: Site, socket: RoomSocket, address: string): Promise<void> {
-  const { code, token, tv = false } = parse(handshake, socket.handshake.auth, 'bad-request');
+  const { code, token, tv = false, patches = false } = parse(handshake, socket.handshake.auth, 'bad-request');
   const tokenHash = typeof token === 'string' ? hashToken(token) : null;
+  // Or a member who was cut off would come straight back with a new connection's allowance.
+  if (tokenHash !== null && site.guards.commands.hasFlooded(tokenHash)) await sleep(FLOODER_WAITS_MS);
   const room = await enter(site, address, code, tokenHash);
   const refusal = site.gatherings.refusal(room, tokenHash);
   if (refusal) throw refusal;
-  socket.data = { room, tokenHash, address, isTv: tv };
+  socket.data = { room, tokenHash, address, isTv: tv, takesPatches: patches };
 }
 
 /** A client may send anything at all, so each argument is checked, the callbacks too. */
 function serve(site: Site, socket: RoomSocket): void {
   const { rooms, gatherings, guards, limits } = site;
-  const { room, tokenHash, address, isTv } = socket.data;
-  const guest: Guest = { socket, tokenHash, isTv, seq: 0 };
+  const { room, tokenHash, address } = socket.data;
+  const guest = new Guest(socket);
   const gathering = gatherings.enter(room, guest);
 
   const run = async (command: unknown, isAnswered: boolean): Promise<CommandAnswer<Written>> => {
@@ -55,9 +66,11 @@ function serve(site: Site, socket: RoomSocket): void {
       if (tokenHash === null) throw new Refusal('bad-token', 'Connect with a token to send commands.');
       if (sizeOf(command) > limits.commandBytes) throw tooLarge('A command', limits.commandBytes);
       const state = await runCommand(site, room, tokenHash, command);
-      if (isAnswered) guest.seq = Math.max(guest.seq, state.seq);
-      return { view: gathering.views.write(state, memberWith(state, tokenHash)) };
+      const draft = gathering.drafter.draft(state, memberWith(state, tokenHash));
+      if (isAnswered) guest.has(draft);
+      return { view: writeView(draft) };
     } catch (error) {
+      if (error instanceof Flooding) socket.conn.close(true);
       return asRefusal(site, error).toJSON();
     }
   };
@@ -73,7 +86,7 @@ function serve(site: Site, socket: RoomSocket): void {
     try {
       guards.reads.take(tokenHash ?? address);
       await room.freshen();
-      if (typeof seq === 'number') guest.seq = Math.min(guest.seq, seq);
+      if (typeof seq === 'number') guest.hasOnly(seq);
       gathering.sendView(guest);
     } catch (error) {
       // The time is still worth having, and the view follows when the store is back.

@@ -1,9 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Append } from './store.ts';
 
 const MOST_IN_A_COMMIT = 500;
-/** While several rooms are moving, commits are this far apart: a flush costs as much as several moves. */
-const GAP_MS = 8;
 
 /** Stores entries of different rooms in one transaction, and gives the rooms whose entries were stored. */
 export type Commit = (entries: readonly Append[]) => Promise<ReadonlySet<string>>;
@@ -19,7 +16,6 @@ export class GroupCommit {
   private readonly commit: Commit;
   private waiting: Waiting[] = [];
   private flushing: Promise<void> | null = null;
-  private last = { at: -Infinity, onlyRoom: '' };
 
   constructor(commit: Commit) {
     this.commit = commit;
@@ -38,9 +34,9 @@ export class GroupCommit {
 
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
-      await this.gather();
+      // Lets the changes that have already arrived join the commit.
+      await new Promise(setImmediate);
       const batch = this.takeBatch();
-      this.last = { at: performance.now(), onlyRoom: onlyRoom(batch) };
       try {
         const stored = await this.commit(batch.map(({ entry }) => entry));
         for (const { entry, resolve } of batch) resolve(stored.has(entry.room));
@@ -49,13 +45,6 @@ export class GroupCommit {
       }
     }
     this.flushing = null;
-  }
-
-  /** Lets the commands that have already arrived join the commit. A room that has the store to itself never waits. */
-  private gather(): Promise<unknown> {
-    const wait = this.last.at + GAP_MS - performance.now();
-    const isAlone = this.last.onlyRoom !== '' && this.last.onlyRoom === onlyRoom(this.waiting);
-    return wait >= 1 && !isAlone ? sleep(wait) : new Promise(setImmediate);
   }
 
   /** At most one entry for each room, so that a room's name says which entries were stored. */
@@ -68,8 +57,4 @@ export class GroupCommit {
     });
     return [...batch.values()];
   }
-}
-
-function onlyRoom([first, second]: readonly Waiting[]): string {
-  return first && !second ? first.entry.room : '';
 }

@@ -1,11 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, SqliteDialect, sql } from 'kysely';
 import Database from 'libsql';
 import type { Commit } from './group-commit.ts';
 import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
 import { type Append, asStoreError, OUTAGE_MS, type Store, StoreError } from './store.ts';
+
+/** Each changes two or three pages, so this is near SQLite's own default of 1,000 pages. */
+const CHECKPOINT_ENTRIES = 400;
 
 export function sqliteFile(folder: string): string {
   return join(folder, 'wordnight.db');
@@ -22,7 +25,7 @@ export async function openSqlite(folder: string): Promise<SqlStore> {
   try {
     lock = lockFolder(folder);
     const { database, db } = connectSqlite(sqliteFile(folder));
-    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 4000');
     await migrateWhole(database, db);
     const close = async (): Promise<void> => {
       await db.destroy();
@@ -92,8 +95,26 @@ function committer(database: Database.Database, db: Kysely<Tables>): Commit {
     }
     return stored;
   };
-  // Waits for any transaction that Kysely has open on the one connection.
-  return (entries) => db.connection().execute(async () => commit(entries));
+  const count = checkpointer(db);
+  return (entries) => {
+    count(entries.length);
+    // Waits for any transaction that Kysely has open on the one connection.
+    return db.connection().execute(async () => commit(entries));
+  };
+}
+
+/**
+ * SQLite's own checkpoint runs inside a commit, and holds up its answers. This one runs once they are out,
+ * and leaves SQLite's as the fallback, also when it fails.
+ */
+function checkpointer(db: Kysely<Tables>): (entries: number) => void {
+  let written = 0;
+  return (entries) => {
+    written += entries;
+    if (written < CHECKPOINT_ENTRIES) return;
+    written = 0;
+    setTimeout(() => sql`PRAGMA wal_checkpoint(PASSIVE)`.execute(db).catch(() => {}), 0).unref();
+  };
 }
 
 /** With one server nothing need be written. A gap in its own check-ins is a machine that slept. */

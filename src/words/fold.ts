@@ -3,6 +3,7 @@ const PLAIN: Readonly<Record<string, string>> = { æ: 'ae', œ: 'oe', ß: 'ss', 
 
 /** Trims, lower-cases and strips accents. Punctuation stays, because a verdict names what it shows. */
 export function fold(input: string): string {
+  if (isLetters(input)) return input;
   return input
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')

@@ -18,5 +18,7 @@ export function mark(secret: string, guess: string): string {
 }
 
 export function countChips(marks: string, chip: Chip): number {
-  return [...marks].filter((each) => each === chip).length;
+  let count = 0;
+  for (let place = 0; place < marks.length; place++) if (marks[place] === chip) count++;
+  return count;
 }

@@ -20,7 +20,7 @@ export function isSolved(board: Board): boolean {
 }
 
 /** With fast scoring, the first solve stops everyone. */
-function isRaceWon(state: State): boolean {
+export function isRaceWon(state: State): boolean {
   return state.settings.scoring === 'fast' && state.boards.some(isSolved);
 }
 
@@ -59,7 +59,8 @@ export function wrongRows(state: State): WrongRow[] {
 
 /** The wrong rows that hold up the scoring, once guessing is done. */
 export function rowsUnderReview(state: State): WrongRow[] {
-  return state.phase === 'guessing' && allHaveStopped(state) ? wrongRows(state) : [];
+  const mayBeWrong = state.phase === 'guessing' && state.settings.referee === 'host';
+  return mayBeWrong && allHaveStopped(state) ? wrongRows(state) : [];
 }
 
 const CHIPS_WORST_FIRST: readonly Chip[] = ['-', 'Y', 'G'];
@@ -67,9 +68,11 @@ const CHIPS_WORST_FIRST: readonly Chip[] = ['-', 'Y', 'G'];
 /** Rule 6: the best chip that each guessed letter has had. */
 export function alphabet(board: Board): Record<string, Chip> {
   const best: Record<string, Chip> = {};
+  const rows = markedRows(board);
   for (const chip of CHIPS_WORST_FIRST) {
-    for (const { word, marks } of markedRows(board)) {
-      for (const [place, letter] of [...word].entries()) if (marks[place] === chip) best[letter] = chip;
+    for (const { word, marks } of rows) {
+      for (let place = 0; place < word.length; place++)
+        if (marks[place] === chip) best[word.charAt(place)] = chip;
     }
   }
   return best;

@@ -90,7 +90,6 @@ export type BoardEvent = { readonly seat: SeatId } & (
 
 export function begin({ settings, seats, first, list }: Table<Settings>, previous: State | null): State {
   return {
-    ...seating(seats),
     settings,
     list,
     dealt: previous?.dealt ?? [],
@@ -105,5 +104,6 @@ export function begin({ settings, seats, first, list }: Table<Settings>, previou
     boards: [],
     sheet: [],
     standings: null,
+    ...seating(seats),
   };
 }

@@ -1,8 +1,9 @@
 import type { SeatId, Standing } from '../../protocol/view.ts';
 import { type Chip, countChips } from '../../words/marks.ts';
 import type { Viewer } from '../game.ts';
+import type { Keep } from '../keep.ts';
 import { type BySeat, winners } from '../seats.ts';
-import { alphabet, boardOf, hasStopped, isSolved, rowsUnderReview } from './board.ts';
+import { alphabet, boardOf, hasStopped, isRaceWon, isSolved, rowsUnderReview } from './board.ts';
 import { comingHosts, roundsInAll } from './rounds.ts';
 import { standings, totals } from './scoring.ts';
 import type { Board, Phase, Row, Ruling, State } from './state.ts';
@@ -65,11 +66,16 @@ export interface Replay {
   })[];
 }
 
-/** Rules 3 and 5: letters and positions are for a board's own seat and the host, until the reveal. */
-export function view(state: State, { seat }: Viewer): View {
-  const isHost = seat !== null && seat === state.host;
-  const isRevealed = state.phase === 'reveal' || state.phase === 'over';
-  const own = boardOf(state, seat);
+type OwnView = Pick<View, 'secret' | 'suggestions' | 'boards' | 'shield' | 'review'>;
+type TableView = Omit<View, keyof OwnView>;
+
+export function view(state: State, { seat }: Viewer, keep: Keep): { table: TableView; own: OwnView } {
+  const { phase, round, host, toHost, referee, seats, presence, sheet, settings } = state;
+  const shown = [phase, round, host, toHost, referee, seats, presence, sheet, settings, state.standings];
+  return { table: keep('party', 0, shown, () => tableView(state)), own: ownView(state, seat, keep) };
+}
+
+function tableView(state: State): TableView {
   const rounds = state.phase === 'over' ? state.round : roundsInAll(state);
   return {
     phase: state.phase,
@@ -78,18 +84,31 @@ export function view(state: State, { seat }: Viewer): View {
     host: state.host,
     nextHost: state.round < rounds ? (comingHosts(state)[0] ?? null) : null,
     referee: state.referee,
-    secret: isHost || isRevealed ? state.secret : null,
     definition: state.sheet[state.round - 1]?.definition ?? null,
-    suggestions: isHost ? state.suggestions : [],
-    boards: state.boards.map((board) =>
-      boardView(board, isHost || isRevealed || board === own, isRevealed || hasStopped(state, board)),
-    ),
-    shield: own ? { alphabet: alphabet(own), crossedOff: own.crossedOff, ruling: own.ruling } : null,
-    review: rowsUnderReview(state).map((wrong) => (isHost ? wrong : { seat: wrong.seat, row: wrong.row })),
     sheet: state.sheet.map(({ host, secret, points }) => ({ host, secret, points })),
     scores: totals(state),
     standings: state.standings ?? standings(state),
     winners: winners(state.standings),
+  };
+}
+
+/** Rules 3 and 5: letters and positions are for a board's own seat and the host, until the reveal. */
+function ownView(state: State, seat: SeatId | null, keep: Keep): OwnView {
+  const isHost = seat !== null && seat === state.host;
+  const isRevealed = state.phase === 'reveal' || state.phase === 'over';
+  const stopsAll = isRevealed || isRaceWon(state);
+  const own = boardOf(state, seat);
+  return {
+    secret: isHost || isRevealed ? state.secret : null,
+    suggestions: isHost ? state.suggestions : [],
+    boards: state.boards.map((board, place) => {
+      const showsLetters = isHost || isRevealed || board === own;
+      return keep(showsLetters ? 'open board' : 'hidden board', place, [board, stopsAll], () =>
+        boardView(board, showsLetters, stopsAll || hasStopped(state, board)),
+      );
+    }),
+    shield: own ? keep('shield', state.boards.indexOf(own), [own], () => shieldView(own)) : null,
+    review: rowsUnderReview(state).map((wrong) => (isHost ? wrong : { seat: wrong.seat, row: wrong.row })),
   };
 }
 
@@ -118,8 +137,14 @@ function boardView(board: Board, showsLetters: boolean, stopped: boolean): Board
   };
 }
 
+function shieldView(board: Board): ShieldView {
+  return { alphabet: alphabet(board), crossedOff: board.crossedOff, ruling: board.ruling };
+}
+
 function rowView(row: Row, showsLetters: boolean): RowView {
   if (row.expired) return { green: 0, yellow: 0, expired: true };
-  const counts = { green: countChips(row.marks, 'G'), yellow: countChips(row.marks, 'Y'), expired: false };
-  return showsLetters ? { ...counts, word: row.word, marks: row.marks } : counts;
+  const { word, marks } = row;
+  const green = countChips(marks, 'G');
+  const yellow = countChips(marks, 'Y');
+  return showsLetters ? { green, yellow, expired: false, word, marks } : { green, yellow, expired: false };
 }

@@ -113,7 +113,6 @@ export type Event =
 export function begin({ settings, seats, first, list }: Table<Settings>, previous: State | null): State {
   const table = seating(seats);
   return {
-    ...table,
     settings,
     list,
     dealt: previous?.dealt ?? [],
@@ -128,5 +127,6 @@ export function begin({ settings, seats, first, list }: Table<Settings>, previou
     wildCards: bySeat(table.seats, () => WILDCARDS_EACH),
     sheet: [],
     standings: null,
+    ...table,
   };
 }

@@ -1,6 +1,7 @@
 import type { SeatId, Standing } from '../../protocol/view.ts';
 import type { ThemeKind } from '../../words/deck/deck.ts';
 import type { MediaSource, Viewer } from '../game.ts';
+import type { Keep } from '../keep.ts';
 import { type BySeat, bySeat, rank, winners } from '../seats.ts';
 import { awaited } from './collect.ts';
 import { banked, roundsInAll } from './scoring.ts';
@@ -58,26 +59,35 @@ export interface Replay {
   })[];
 }
 
-export function view(state: State, viewer: Viewer): View {
+type OwnView = Pick<View, 'theme' | 'ownKeyWord'>;
+type TableView = Omit<View, keyof OwnView>;
+
+export function view(state: State, viewer: Viewer, keep: Keep): { table: TableView; own: OwnView } {
+  const theme = openTurn(state)?.deal.theme;
+  const given = state.phase === 'collect' ? state.given.find(({ seat }) => seat === viewer.seat) : undefined;
+  return {
+    table: keep('worsch', 0, [state], () => tableView(state)),
+    own: { theme: theme ? themeView(theme, viewer) : null, ownKeyWord: given?.keyWord ?? null },
+  };
+}
+
+function tableView(state: State): TableView {
   const deal = state.deals.at(-1);
   const earlier = state.deals.slice(0, -1);
   const turn = openTurn(state);
   const keyWord = deal && state.phase !== 'theme' ? deal.keyWord : null;
   const totals = banked(state);
   const standings = state.standings ?? rank(state, totals, 'most');
-  const own = state.phase === 'collect' ? state.given.find(({ seat }) => seat === viewer.seat) : undefined;
   return {
     phase: state.phase,
     round: state.round,
     rounds: roundsInAll(state),
-    theme: turn?.deal.theme ? themeView(turn.deal.theme, viewer) : null,
     keyWord,
     turn: turn && { seat: turn.seat, order: turn.order },
     deal: deal ? dealView(deal, state.deals.length) : null,
     closingTurn: closingTurn(earlier.at(-1), state.settings.assist ? null : keyWord),
     playedBefore: state.settings.assist && keyWord !== null ? scoredWords(earlier, keyWord) : [],
     awaited: awaited(state),
-    ownKeyWord: own?.keyWord ?? null,
     positions: state.positions,
     wildCards: state.wildCards,
     sheet: state.sheet.map((line) => ({ winner: line.winner, banked: line.banked })),

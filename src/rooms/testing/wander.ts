@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { pick, seeded } from '../../games/chance.ts';
+import { wireChecker } from '../../server/testing/wire-checker.ts';
 import { applyEntry } from '../apply.ts';
 import { NO_ROOM } from '../state.ts';
 import { roomView } from '../view.ts';
@@ -28,6 +29,7 @@ export function wander(guide, { game, settings, people, seed, steps, services },
   });
   const count = (what) => reached.set(what, (reached.get(what) ?? 0) + 1);
   const recount = guide.recount();
+  const checkWire = wireChecker(seed);
   let reloaded = NO_ROOM;
 
   const commit = table.commit.bind(table);
@@ -41,6 +43,7 @@ export function wander(guide, { game, settings, people, seed, steps, services },
     expectSame(reloaded, table.state, 'the reloaded room');
     // A rule that changed a state in place, as on the way to a refusal, would now throw.
     freeze(table.state);
+    checkWire(table.state);
     return table;
   };
 

@@ -136,8 +136,8 @@ export class Client {
     return accepted(await this.call('GET', ''));
   }
 
-  connect(options?: LineOptions): Promise<Line> {
-    return this.api.connect({ code: this.code, token: this.token }, options);
+  connect({ patches, ...options }: LineOptions & { patches?: boolean } = {}): Promise<Line> {
+    return this.api.connect({ code: this.code, token: this.token, patches }, options);
   }
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import { type Patch, patched } from '../../protocol/patch.ts';
 import type { RefusalBody } from '../../protocol/refusal.ts';
 import type { Audience } from '../../protocol/socket.ts';
 import type { View } from './api.ts';
@@ -27,6 +28,11 @@ export class Line {
     });
     this.socket.onAny((message: string, body: unknown) => this.heard.push({ message, body }));
     this.socket.on('view', (view: View) => this.see(view));
+    this.socket.on('patch', (patch: Patch) => {
+      const view = this.view && patched(this.view, patch);
+      if (view) this.see(view);
+      else this.socket.emit('sync', this.view?.seq ?? 0);
+    });
     this.socket.on('audience', (audience: Audience) => {
       this.audience = audience;
     });
@@ -58,7 +64,7 @@ export class Line {
     return this.socket.emitWithAck('sync', this.view?.seq ?? 0);
   }
 
-  private see(view: View): void {
+  see(view: View): void {
     if (view.seq >= (this.view?.seq ?? 0)) this.view = view;
   }
 }

@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { io, type Socket } from 'socket.io-client';
+import { patched } from '../../protocol/patch.ts';
 import { isRetryable, type RefusalBody } from '../../protocol/refusal.ts';
 import type { Audience, ClientMessages, CommandAnswer, ServerMessages } from '../../protocol/socket.ts';
 import type { MemberId } from '../../protocol/view.ts';
@@ -37,7 +38,7 @@ export class Connection {
     this.outbox = new Outbox(`${code}:${token?.slice(0, 6)}`);
     this.socket = io({
       path: new URL('socket.io', document.baseURI).pathname,
-      auth: { code, token, tv },
+      auth: { code, token, tv, patches: true },
       forceNew: true,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
@@ -77,6 +78,12 @@ export class Connection {
     const { signal: closed } = this.closing;
     socket.on('connect', () => void this.sync(ANSWER_MS));
     socket.on('view', (view) => this.show(view));
+    socket.on('patch', (patch) => {
+      const before = this.view.peek();
+      const view = before && patched(before, patch);
+      if (view) this.show(view);
+      else void this.sync(ANSWER_MS);
+    });
     socket.on('audience', (audience) => {
       this.audience.value = audience;
     });

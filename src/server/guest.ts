@@ -1,0 +1,50 @@
+import type { Refusal } from '../protocol/refusal.ts';
+import type { RoomSocket } from './io.ts';
+import type { Draft } from './views/drafter.ts';
+import { writePatch, writeView } from './views/write.ts';
+
+/** One socket in a room, and what it has been shown. */
+export class Guest {
+  readonly socket: RoomSocket;
+  /** Null for the TV and for watchers. */
+  readonly tokenHash: string | null;
+  readonly isTv: boolean;
+  readonly takesPatches: boolean;
+  /** Of the newest view that it was sent. */
+  seq = 0;
+  /** That view, if a patch may build on it. */
+  private held: Draft | null = null;
+
+  constructor(socket: RoomSocket) {
+    this.socket = socket;
+    this.tokenHash = socket.data.tokenHash;
+    this.isTv = socket.data.isTv;
+    this.takesPatches = socket.data.takesPatches;
+  }
+
+  show(draft: Draft): void {
+    const patch = this.held && writePatch(this.held, draft);
+    this.has(draft);
+    if (patch) this.socket.emit('patch', patch);
+    else this.socket.emit('view', writeView(draft));
+  }
+
+  /** Notes a view that is on its way to it. */
+  has(draft: Draft): void {
+    if (draft.seq < this.seq) return;
+    this.seq = draft.seq;
+    if (this.takesPatches) this.held = draft;
+  }
+
+  /** The client says which view it has. If it has missed one, the next is whole. */
+  hasOnly(seq: number): void {
+    if (seq >= this.seq) return;
+    this.seq = seq;
+    this.held = null;
+  }
+
+  dismiss(refusal: Refusal): void {
+    this.socket.emit('refusal', refusal.toJSON());
+    this.socket.disconnect();
+  }
+}
