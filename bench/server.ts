@@ -1,12 +1,12 @@
 // What a move costs the server, through real sockets on loopback. Run: npm run bench -- server
+// BENCH_PARTS=compare,crowd runs only those parts.
 import { execSync } from 'node:child_process';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { tempFolder } from '../src/store/testing/daemon.ts';
+import { Daemon, tempFolder } from '../src/store/testing/daemon.ts';
 import { boardgame, type Contender, recordViews, relay, wordnight } from './server/contenders.ts';
-import { Load, type Measured } from './server/load.ts';
-import { makeNoise } from './server/noise.ts';
+import { Load, type Measured, pooled, until } from './server/load.ts';
 import { gameScript } from './server/script.ts';
 
 const PLAYERS = 4;
@@ -14,24 +14,39 @@ const RATE = 1000;
 const GAME = gameScript(PLAYERS).length;
 const BASELINES = fileURLToPath(new URL('server', import.meta.url));
 
-async function under<Result>(
-  starting: Promise<Contender>,
-  rooms: number,
-  players: number,
-  play: (load: Load) => Promise<Result>,
-): Promise<Result> {
-  const load = new Load(await starting);
-  try {
-    await load.open(rooms, players);
-    return await play(load);
-  } finally {
-    await load.close();
+const open: Load[] = [];
+
+async function load(starting: Promise<Contender>, rooms: number, players = PLAYERS): Promise<Load> {
+  const opened = new Load(await starting);
+  open.push(opened);
+  await opened.open(rooms, players);
+  return opened;
+}
+
+/** A shared machine's speed drifts, so what is to be compared takes turns. */
+async function inTurns<Name extends string>(
+  trials: Record<Name, Load>,
+  turns: number,
+  play: (load: Load, name: Name) => Promise<Measured>,
+): Promise<Record<Name, Measured>> {
+  const all = (Object.keys(trials) as Name[]).map((name) => ({ name, results: [] as Measured[] }));
+  for (let turn = 0; turn < turns; turn++) {
+    for (const { name, results } of all) results.push(await play(trials[name], name));
   }
+  return Object.fromEntries(all.map(({ name, results }) => [name, pooled(results)])) as Record<
+    Name,
+    Measured
+  >;
 }
 
 const cost = ({ microseconds }: Measured): string => `${microseconds.toFixed(0)} µs`;
 const ratio = (a: Measured, b: Measured): string => `${(a.microseconds / b.microseconds).toFixed(2)}×`;
-const delay = ({ p50, p99 }: Measured): string => `p50 ${p50.toFixed(0)} ms, p99 ${p99.toFixed(0)} ms`;
+function delay({ delays }: Measured): string {
+  const sorted = delays.toSorted((a, b) => a - b);
+  const percentile = (share: number): string | undefined =>
+    sorted[Math.floor(share * sorted.length)]?.toFixed(0);
+  return `p50 ${percentile(0.5)} ms, p99 ${percentile(0.99)} ms`;
+}
 
 async function compare(): Promise<void> {
   if (!existsSync(join(BASELINES, 'node_modules'))) {
@@ -41,69 +56,95 @@ async function compare(): Promise<void> {
   const folder = tempFolder();
   const file = join(folder, 'views.json');
   writeFileSync(file, JSON.stringify(views));
-  const play = async (load: Load): Promise<Record<'paced' | 'flatOut', Measured>> => ({
-    flatOut: await load.flatOut(GAME),
-    paced: await load.paced(RATE, 10),
-  });
-  const bare = await under(relay(file), 500, PLAYERS, play);
-  const theirs = await under(boardgame(file), 500, PLAYERS, play);
-  const ours = await under(wordnight(), 500, PLAYERS, play);
+  const servers = {
+    bare: await load(relay(file), 500),
+    theirs: await load(boardgame(file), 500),
+    ours: await load(wordnight(), 500),
+  };
   rmSync(folder, { recursive: true });
 
   const bytes = Math.round(JSON.stringify(views).length / views.length / PLAYERS);
-  console.log(`Server CPU for a move: 500 rooms of ${PLAYERS}, with a view of ${bytes} bytes to each player`);
-  for (const [mode, title] of [
-    ['paced', `${RATE} moves a second`],
-    ['flatOut', 'Flat out'],
+  console.log(
+    `Server CPU for a move: 500 rooms of ${PLAYERS}, with a whole view of ${bytes} bytes to each player`,
+  );
+  for (const [title, play] of [
+    ['Flat out', (each: Load) => each.flatOut(GAME / 7)],
+    [`${RATE} moves a second`, (each: Load) => each.paced(RATE, 2)],
   ] as const) {
+    // Untimed, so that none pays for compiling its code.
+    await inTurns(servers, 4, play);
+    const { bare, theirs, ours } = await inTurns(servers, 14, play);
     console.log(
-      `  ${title}: ws relay ${cost(bare[mode])}, boardgame.io ${cost(theirs[mode])}, Wordnight ${cost(ours[mode])}:`,
-      `${ratio(ours[mode], bare[mode])} the relay, ${ratio(ours[mode], theirs[mode])} boardgame.io`,
+      `  ${title}: ws relay ${cost(bare)}, boardgame.io ${cost(theirs)}, Wordnight ${cost(ours)}:`,
+      `${ratio(ours, bare)} the relay, ${ratio(ours, theirs)} boardgame.io`,
     );
   }
 }
 
-async function manyRooms(): Promise<void> {
-  const few = await under(wordnight(), 250, PLAYERS, (load) => load.paced(RATE, 10));
-  const many = await under(wordnight(), 2500, PLAYERS, (load) => load.paced(RATE, 30));
+async function crowd(): Promise<void> {
+  const many = await load(wordnight({ patches: true }), 2500);
+  await many.paced(RATE, 10);
+  const minute = await many.paced(RATE, 60);
   console.log(
-    `10,000 players, ${many.perSecond.toFixed(0)} moves a second: ${delay(many)},`,
-    `peak memory ${many.peakMegabytes.toFixed(0)} MB`,
+    `10,000 players, ${minute.perSecond.toFixed(0)} moves a second for a minute: ${delay(minute)},`,
+    `peak memory ${minute.peakMegabytes.toFixed(0)} MB`,
   );
-  console.log(`Ten times the rooms: 250 ${cost(few)}, 2,500 ${cost(many)}: ${ratio(many, few)}`);
+  const few = await load(wordnight({ patches: true }), 250);
+  await few.paced(RATE, 20);
+  const rooms = await inTurns({ few, many }, 8, (each) => each.paced(RATE, 4));
+  console.log(
+    `Ten times the rooms: 250 ${cost(rooms.few)}, 2,500 ${cost(rooms.many)}: ${ratio(rooms.many, rooms.few)}`,
+  );
 }
 
-function longHistory(): Promise<void> {
-  return under(wordnight(), 100, PLAYERS, async (load) => {
-    await load.flatOut(GAME);
-    const young = await load.flatOut(2 * GAME);
-    await load.flatOut(30 * GAME);
-    const old = await load.flatOut(2 * GAME);
-    console.log(
-      `Ten times the history: 3.5 games ${cost(young)}, 35.5 games ${cost(old)}: ${ratio(old, young)}`,
-    );
-  });
+async function history(): Promise<void> {
+  const rooms = { young: await load(wordnight(), 200), old: await load(wordnight(), 200) };
+  await rooms.young.flatOut(GAME);
+  await rooms.old.flatOut(37 * GAME);
+  const { young, old } = await inTurns(rooms, 15, (each) => each.flatOut(GAME / 5));
+  console.log(`Ten times the history: 4 games ${cost(young)}, 40 games ${cost(old)}: ${ratio(old, young)}`);
 }
 
 async function bigRoom(): Promise<void> {
-  const big = await under(wordnight(), 1, 64, (load) => load.paced(30, 15));
-  console.log(`A room of 64, 30 moves a second: ${cost(big)} a move; all 64 have it in ${delay(big)}`);
+  for (const patches of [true, false]) {
+    const big = await (await load(wordnight({ patches }), 1, 64)).paced(30, 20);
+    console.log(
+      `A room of 64 with ${patches ? 'patches' : 'whole views'}, 30 moves a second: all have a move in ${delay(big)};`,
+      `${cost(big)} a move, ${((big.bytesEach * 30) / 64 / 1024).toFixed(0)} KB a second to each`,
+    );
+  }
 }
 
-async function noisyClient(): Promise<void> {
-  const starting = wordnight([]);
-  await under(starting, 250, PLAYERS, async (load) => {
-    const quiet = await load.paced(RATE / 4, 8);
-    const stop = await makeNoise((await starting).api);
-    const noisy = await load.paced(RATE / 4, 8);
-    const sent = await stop();
-    console.log(
-      `Other rooms while one member sends ${Math.round(sent / 8)} commands a second: ${delay(noisy)}; without: ${delay(quiet)}`,
-    );
+async function noise(): Promise<void> {
+  const seconds = 6;
+  const starting = wordnight({ flags: [] });
+  const rooms = await load(starting, 250);
+  const script = fileURLToPath(new URL('server/noisy-client.ts', import.meta.url));
+  const command = [process.execPath, ...process.execArgv, script, (await starting).api.url, `${seconds}`];
+  const client = new Daemon(command, 'ready');
+  const { quiet, noisy } = await inTurns({ quiet: rooms, noisy: rooms }, 5, async (_, name) => {
+    if (name === 'noisy') await client.restart();
+    const measured = await rooms.paced(RATE / 2, seconds);
+    await until(() => !client.isRunning);
+    return measured;
   });
+  const sent = [...client.output.matchAll(/sent (\d+)/g)].map(([, count]) => Number(count));
+  const perSecond = sent.reduce((sum, count) => sum + count, 0) / sent.length / seconds;
+  console.log(
+    `Other rooms while one member floods, getting ${perSecond.toFixed(0)} commands a second out: ${delay(noisy)}, ${cost(noisy)};`,
+    `without: ${delay(quiet)}, ${cost(quiet)}`,
+  );
 }
 
 // So that the servers are ended too.
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
-for (const part of [compare, manyRooms, longHistory, bigRoom, noisyClient]) await part();
+const wanted = process.env.BENCH_PARTS?.split(',');
+for (const [name, part] of Object.entries({ compare, crowd, history, bigRoom, noise })) {
+  if (wanted && !wanted.includes(name)) continue;
+  try {
+    await part();
+  } finally {
+    for (const each of open.splice(0)) await each.close();
+  }
+}

@@ -14,8 +14,8 @@ export interface Seat {
   close(): void;
 }
 
-/** Told how many of the room's moves a seat has now been shown. */
-export type Shown = (seat: number, moves: number) => void;
+/** Told how many of the room's moves a seat has now been shown, and the size of the message that did so. */
+export type Shown = (seat: number, moves: number, bytes: number) => void;
 
 export interface Contender {
   readonly process: Daemon;
@@ -24,8 +24,11 @@ export interface Contender {
 }
 
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
-const PROBE = ['--import', new URL('probe.js', import.meta.url).href];
-const HEAD_BYTES = 80;
+/** V8's helper threads are fitted to the cores, as the manual advises for a busy node. */
+const NODE_ARGS = ['--v8-pool-size=0', '--import', new URL('probe.js', import.meta.url).href];
+const HEAD_BYTES = 120;
+/** In a view, or in a patch. */
+const NEW_SEQ = /(?:"seq"|"replace","path":"\/seq","value"):(\d+)/;
 
 async function inOrder(players: number, open: (seat: number) => Promise<Seat>): Promise<Seat[]> {
   const seats: Seat[] = [];
@@ -37,7 +40,7 @@ async function inOrder(players: number, open: (seat: number) => Promise<Seat>): 
 function socketIo(
   port: number,
   hello: string,
-  hear: (head: string, socket: WebSocket) => boolean,
+  hear: (head: string, bytes: number, socket: WebSocket) => boolean,
 ): Promise<WebSocket> {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`, {
     perMessageDeflate: false,
@@ -48,7 +51,7 @@ function socketIo(
       const head = data.toString('latin1', 0, HEAD_BYTES);
       if (head === '2') socket.send('3');
       else if (head.startsWith('0')) socket.send(hello);
-      else if (hear(head, socket)) resolve(socket);
+      else if (hear(head, data.length, socket)) resolve(socket);
     });
   });
 }
@@ -61,9 +64,13 @@ function makeRoom(api: Api, players: number): Promise<[Client, ...Client[]]> {
 /** Playing flat out is beyond what a member may. */
 const UNLIMITED = ['--max-commands-per-second', '100000'];
 
-export async function wordnight(flags = UNLIMITED): Promise<Contender & { readonly api: Api }> {
+/** With `patches` its players connect as the app does. Without, each is sent a whole view after every move. */
+export async function wordnight({
+  patches = false,
+  flags = UNLIMITED,
+} = {}): Promise<Contender & { readonly api: Api }> {
   const args = ['--max-joins-per-minute', '100000', ...flags];
-  const server = await ServerProcess.start({ args, nodeArgs: PROBE });
+  const server = await ServerProcess.start({ args, nodeArgs: NODE_ARGS });
   const api = new Api(server.url);
   return {
     api,
@@ -73,13 +80,17 @@ export async function wordnight(flags = UNLIMITED): Promise<Contender & { readon
       const clients = await makeRoom(api, players);
       return inOrder(players, async (seat) => {
         const { code, token } = clients[seat] ?? clients[0];
-        const socket = await socketIo(server.port, `40${JSON.stringify({ code, token })}`, (head) => {
-          if (head.includes('"error"')) throw new Error(`Refused: ${head}`);
-          const seq = /"seq":(\d+)/.exec(head)?.[1];
-          // The log begins with an entry for each player.
-          if (seq) shown(seat, Number(seq) - players);
-          return seq !== undefined;
-        });
+        const socket = await socketIo(
+          server.port,
+          `40${JSON.stringify({ code, token, patches })}`,
+          (head, bytes) => {
+            if (head.includes('"error"')) throw new Error(`Refused: ${head}`);
+            const seq = NEW_SEQ.exec(head)?.[1];
+            // The log begins with an entry for each player.
+            if (seq) shown(seat, Number(seq) - players, bytes);
+            return seq !== undefined;
+          },
+        );
         return {
           send: (command, number) =>
             socket.send(`42${number}${JSON.stringify(['command', { id: randomUUID(), ...command }])}`),
@@ -109,7 +120,7 @@ export async function recordViews(players: number): Promise<object[][]> {
 
 async function baseline(file: string, viewsFile: string): Promise<{ process: Daemon; port: number }> {
   const port = await freePort();
-  const command = [process.execPath, ...PROBE, beside(file), String(port), viewsFile];
+  const command = [process.execPath, ...NODE_ARGS, beside(file), String(port), viewsFile];
   const daemon = new Daemon(command, 'ready', { env: { NODE_ENV: 'production' } });
   await daemon.restart();
   return { process: daemon, port };
@@ -124,8 +135,8 @@ export async function relay(viewsFile: string): Promise<Contender> {
       const url = `ws://127.0.0.1:${port}/${randomUUID()}`;
       return inOrder(players, async (seat) => {
         let moves = 0;
-        const socket = new WebSocket(url, { skipUTF8Validation: true }).on('message', () =>
-          shown(seat, ++moves),
+        const socket = new WebSocket(url, { skipUTF8Validation: true }).on('message', (data: Buffer) =>
+          shown(seat, ++moves, data.length),
         );
         await once(socket, 'open');
         return {
@@ -148,9 +159,9 @@ export async function boardgame(viewsFile: string): Promise<Contender> {
         const playerID = String(seat);
         const packet = (...parts: unknown[]): string => `42/bench,${JSON.stringify(parts)}`;
         let moves = 0;
-        const socket = await socketIo(port, '40/bench,', (head, own) => {
+        const socket = await socketIo(port, '40/bench,', (head, bytes, own) => {
           if (head.startsWith('40/bench')) own.send(packet('sync', match, playerID, null, players));
-          if (head.includes('["update"')) shown(seat, ++moves);
+          if (head.includes('["update"')) shown(seat, ++moves, bytes);
           return head.includes('["sync"');
         });
         return {

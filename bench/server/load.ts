@@ -10,10 +10,24 @@ export interface Measured {
   /** The server's CPU time for a move, user and system, over all its threads. */
   readonly microseconds: number;
   readonly perSecond: number;
-  /** In milliseconds, from when a move was due until the last of its room's players had been shown it. */
-  readonly p50: number;
-  readonly p99: number;
+  /** In milliseconds, from when each move was due until the last of its room's players had been shown it. */
+  readonly delays: readonly number[];
+  /** What all the players were sent for a move. */
+  readonly bytesEach: number;
   readonly peakMegabytes: number;
+}
+
+/** Several stretches of play, of as many moves each, as one. */
+export function pooled(stretches: readonly Measured[]): Measured {
+  const mean = (figure: 'microseconds' | 'perSecond' | 'bytesEach'): number =>
+    stretches.reduce((sum, stretch) => sum + stretch[figure], 0) / stretches.length;
+  return {
+    microseconds: mean('microseconds'),
+    perSecond: mean('perSecond'),
+    delays: stretches.flatMap(({ delays }) => delays),
+    bytesEach: mean('bytesEach'),
+    peakMegabytes: Math.max(...stretches.map(({ peakMegabytes }) => peakMegabytes)),
+  };
 }
 
 /** One room. A move that falls due before the last has been answered waits, and the wait counts against it. */
@@ -60,6 +74,9 @@ export class Load {
   private readonly tables: Table[] = [];
   private latencies: number[] = [];
   private ordered = 0;
+  private bytes = 0;
+  /** Carried from one stretch to the next, so that short ones reach every room. */
+  private nextTable = 0;
 
   constructor(contender: Contender) {
     this.contender = contender;
@@ -69,7 +86,10 @@ export class Load {
   async open(rooms: number, players: number): Promise<void> {
     const openOne = async (): Promise<void> => {
       const table = new Table(players, (ms) => this.latencies.push(ms));
-      table.seats = await this.contender.openRoom(players, (seat, moves) => table.see(seat, moves));
+      table.seats = await this.contender.openRoom(players, (seat, moves, bytes) => {
+        this.bytes += bytes;
+        table.see(seat, moves);
+      });
       this.tables.push(table);
     };
     while (this.tables.length < rooms) {
@@ -95,7 +115,7 @@ export class Load {
       for (let move = 0; move < perSecond * seconds; move++) {
         const dueAt = start + (move * 1000) / perSecond;
         while (performance.now() < dueAt) await sleep(1);
-        this.order(this.tables[move % this.tables.length], 1, dueAt);
+        this.order(this.tables[this.nextTable++ % this.tables.length], 1, dueAt);
       }
     });
   }
@@ -113,25 +133,24 @@ export class Load {
   private async measure(play: () => Promise<void>): Promise<Measured> {
     this.latencies = [];
     this.ordered = 0;
+    this.bytes = 0;
     const before = await usage(this.contender.process);
     const start = performance.now();
     await play();
     await until(() => this.latencies.length === this.ordered);
     const seconds = (performance.now() - start) / 1000;
     const after = await usage(this.contender.process);
-    const sorted = this.latencies.toSorted((a, b) => a - b);
-    const percentile = (share: number): number => sorted[Math.floor(share * sorted.length)] ?? Number.NaN;
     return {
       microseconds: (after.cpu - before.cpu) / this.ordered,
       perSecond: this.ordered / seconds,
-      p50: percentile(0.5),
-      p99: percentile(0.99),
+      delays: this.latencies,
+      bytesEach: this.bytes / this.ordered,
       peakMegabytes: after.peakKilobytes / 1024,
     };
   }
 }
 
-async function until(isDone: () => boolean): Promise<void> {
+export async function until(isDone: () => boolean): Promise<void> {
   const end = performance.now() + PATIENCE_MS;
   while (!isDone()) {
     if (performance.now() > end) throw new Error('The server has stopped answering.');
