@@ -21,3 +21,11 @@ test('rooms that move close together go on together, and nobody waits once it is
   await vi.advanceTimersByTimeAsync(12);
   expect(beat.wait('D')).toBeNull();
 });
+
+test('a room that is left alone stops waiting', async () => {
+  const beat = new Beat();
+  beat.wait('A');
+  expect(beat.wait('B')).not.toBeNull();
+  await vi.advanceTimersByTimeAsync(12);
+  expect(beat.wait('B')).toBeNull();
+});

@@ -5,23 +5,24 @@ const GAP_MS = 12;
 export class Beat {
   private next: Promise<void> | null = null;
   private lastAt = -Infinity;
-  private lastRoom: string | null = null;
+  /** The room of the latest beat, unless it had several. */
+  private onlyRoom: string | null = null;
 
   /** What a change to this room must wait for. A room that has the server to itself never waits. */
   wait(room: string): Promise<void> | null {
+    const isAlone = room === this.onlyRoom;
+    this.onlyRoom = isAlone || !this.next ? room : null;
     if (this.next) return this.next;
     const now = performance.now();
     const wait = this.lastAt + GAP_MS - now;
-    if (wait < 1 || room === this.lastRoom) {
+    if (wait < 1 || isAlone) {
       this.lastAt = now;
-      this.lastRoom = room;
       return null;
     }
     this.next = new Promise((resolve) =>
       setTimeout(() => {
         this.next = null;
         this.lastAt = performance.now();
-        this.lastRoom = null;
         resolve();
       }, wait),
     );

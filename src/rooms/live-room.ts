@@ -81,10 +81,11 @@ export class LiveRoom {
   }
 
   /** Stores a change and gives the state after it. One with a `commandKey` that is already stored is skipped. */
-  change(decide: Decider, commandKey: string | null = null): Promise<RoomState> {
+  async change(decide: Decider, commandKey: string | null = null): Promise<RoomState> {
+    // Outside its turn, so that a room's queue of changes waits for one beat, not for one each.
+    await this.host.beat.wait(this.code);
     return this.inTurn(async () => {
       if (this.closed) throw this.isGone ? noSuchRoom() : unavailable();
-      await this.host.beat.wait(this.code);
       for (let isFresh = !this.mayBeBehind; ; isFresh = true) {
         // A move made after its deadline must not beat a timer that is running late.
         if (this.isOverdue) await this.expire();

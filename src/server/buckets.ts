@@ -6,7 +6,7 @@ import type { Time } from '../rooms/time.ts';
 const MOST_KEYS = 50_000;
 const REMEMBER_MS = 5000;
 
-/** Even refusals take time. A sender floods once it has had this many times its burst in refusals. */
+/** Even refusals take time. A sender floods when they come to this many times its allowance. */
 export const FLOOD = 5;
 
 /** A refusal to a sender that floods, which is best answered slowly. */
@@ -102,7 +102,7 @@ export class Buckets {
     const now = this.time.now();
     const { perSecond, burst } = this.rate;
     const refused = this.refused.get(key) ?? {
-      refusals: new Bucket({ perSecond, burst: FLOOD * burst }, now),
+      refusals: new Bucket({ perSecond: FLOOD * perSecond, burst: FLOOD * burst }, now),
       floodedAt: -Infinity,
     };
     this.refused.set(key, refused);

@@ -7,8 +7,8 @@ import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
 import { type Append, asStoreError, OUTAGE_MS, type Store, StoreError } from './store.ts';
 
-/** Each changes two or three pages, so this is near SQLite's own default of 1,000 pages. */
-const CHECKPOINT_ENTRIES = 400;
+/** Each changes two or three pages. A checkpoint holds up every room, so each is kept short. */
+const CHECKPOINT_ENTRIES = 250;
 
 export function sqliteFile(folder: string): string {
   return join(folder, 'wordnight.db');
@@ -108,12 +108,14 @@ function committer(database: Database.Database, db: Kysely<Tables>): Commit {
  * and leaves SQLite's as the fallback, also when it fails.
  */
 function checkpointer(db: Kysely<Tables>): (entries: number) => void {
+  const checkpoint = (): unknown => sql`PRAGMA wal_checkpoint(PASSIVE)`.execute(db).catch(() => {});
   let written = 0;
   return (entries) => {
     written += entries;
     if (written < CHECKPOINT_ENTRIES) return;
     written = 0;
-    setTimeout(() => sql`PRAGMA wal_checkpoint(PASSIVE)`.execute(db).catch(() => {}), 0).unref();
+    // The timer fires after the commit, by when the views are queued as immediates.
+    setTimeout(() => setImmediate(checkpoint)).unref();
   };
 }
 

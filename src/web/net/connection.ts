@@ -6,13 +6,18 @@ import type { Audience, ClientMessages, CommandAnswer, ServerMessages } from '..
 import type { MemberId } from '../../protocol/view.ts';
 import type { Command, View } from '../games/types.ts';
 import { loadServerInfo, type Problem } from './api.ts';
-import { Outbox } from './outbox.ts';
+import { type Letter, Outbox } from './outbox.ts';
 
 const ANSWER_MS = 5000;
 /** A phone that wakes may hold a socket that died in its sleep, and can't wait long to find out. */
 const WAKING_MS = 1000;
 const RETRY_MS = 1000;
 const HEARTBEAT_MS = 15_000;
+
+/** The app always wants a command's answer. Socket.IO's types add a time-out only to a callback that is required. */
+interface Asking extends Omit<ClientMessages<View>, 'command'> {
+  command(command: unknown, answer: (answer: CommandAnswer<View>) => void): void;
+}
 
 /** One tab's line to a room: the latest view, the server's time, and commands sent until they are answered. */
 export class Connection {
@@ -25,7 +30,7 @@ export class Connection {
   readonly refusal = signal<Problem | null>(null);
   readonly audience = signal<Audience | null>(null);
   readonly typing = signal<Readonly<Record<MemberId, string>>>({});
-  private readonly socket: Socket<ServerMessages<View>, ClientMessages<View>>;
+  private readonly socket: Socket<ServerMessages<View>, Asking>;
   private readonly momentOf: (view: View) => string;
   private readonly closing = new AbortController();
   private clockOffset = 0;
@@ -161,6 +166,24 @@ export class Connection {
     return answer;
   }
 
+  /** The answer's view is shown in the callback, since a patch to it may be next in the same batch of packets. */
+  private deliver(letter: Letter): Promise<CommandAnswer<View>> {
+    return new Promise((resolve, reject) => {
+      this.socket
+        .timeout(ANSWER_MS)
+        .emit('command', letter.command, (error: Error | null, answer: CommandAnswer<View>) => {
+          if (error) return reject(error);
+          if ('view' in answer) {
+            batch(() => {
+              this.show(answer.view);
+              this.outbox.settle(letter, null);
+            });
+          }
+          resolve(answer);
+        });
+    });
+  }
+
   /** One at a time, so that commands are applied in the order that they were made. */
   private async flush(): Promise<void> {
     if (this.isSending) return;
@@ -173,20 +196,10 @@ export class Connection {
         this.outbox.settle(letter, null);
         continue;
       }
-      const answer = await this.ask<CommandAnswer<View>>(() =>
-        this.socket.timeout(ANSWER_MS).emitWithAck('command', letter.command),
-      );
-      if (!answer) continue;
-      if ('view' in answer) {
-        batch(() => {
-          this.show(answer.view);
-          this.outbox.settle(letter, null);
-        });
-      } else if (isRetryable(answer.error.code)) {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      } else {
-        this.outbox.settle(letter, answer.error);
-      }
+      const answer = await this.ask(() => this.deliver(letter));
+      if (!answer || 'view' in answer) continue;
+      if (isRetryable(answer.error.code)) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      else this.outbox.settle(letter, answer.error);
     }
     this.isSending = false;
   }
