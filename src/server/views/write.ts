@@ -13,7 +13,7 @@ export function writePatch(before: Draft, now: Draft): Written | null {
   if (before.heading !== now.heading) return null;
   const game =
     before.game && now.game && before.game.table === now.game.table
-      ? changes('/game', before.game.own, now.game.own)
+      ? fieldChanges('/game', before.game.own, now.game.own)
       : replace('/game', gameJson(now.game));
   const room = changes('/clocks', before.clocks, now.clocks) + changes('/you', before.you, now.you);
   return new Written(
@@ -25,21 +25,27 @@ function gameJson(game: Draft['game']): string {
   return game ? `{${fieldsOf(game.table)},${fieldsOf(game.own)}}` : 'null';
 }
 
-function changes(path: string, before: unknown, now: unknown): string {
+/** The two objects have the same fields. */
+function fieldChanges(path: string, before: object, now: object): string {
   let all = '';
+  for (const name of Object.keys(now) as (keyof typeof now)[]) {
+    if (before[name] !== now[name]) all += changes(`${path}/${name}`, before[name], now[name]);
+  }
+  return all;
+}
+
+/** Only lists are looked into. Anything else that has changed is replaced whole. */
+function changes(path: string, before: unknown, now: unknown): string {
+  if (before === now) return '';
   if (Array.isArray(before) && Array.isArray(now) && before.length === now.length) {
+    let all = '';
     for (let index = 0; index < now.length; index++) {
       if (before[index] !== now[index]) all += changes(`${path}/${index}`, before[index], now[index]);
     }
-  } else if (path === '/game') {
-    const [old, own] = [before as Record<string, unknown>, now as Record<string, unknown>];
-    for (const name in own)
-      if (old[name] !== own[name]) all += changes(`${path}/${name}`, old[name], own[name]);
-  } else if (before !== now) {
-    const json = jsonOf(now);
-    if (json !== jsonOf(before)) all = replace(path, json);
+    return all;
   }
-  return all;
+  const json = jsonOf(now);
+  return json === jsonOf(before) ? '' : replace(path, json);
 }
 
 function replace(path: string, json: string): string {
