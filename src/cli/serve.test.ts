@@ -23,6 +23,12 @@ test('after kill -9 every answered move is there, phones come back, and a repeat
   await expect.poll(() => phone.view, { timeout: 20_000 }).toMatchObject({ seq, you: { seat: cy.memberId } });
 });
 
+test('a user with no home folder can serve', async () => {
+  const homeless = "import os from 'node:os'; os.homedir = () => { throw new Error('ENOENT'); };";
+  const { api } = await serving({ nodeArgs: ['--import', `data:text/javascript,${homeless}`] });
+  expect((await api.call('GET', '/healthz')).status).toBe(200);
+});
+
 test('a second server is told plainly that the port, or the data folder, is in use', async () => {
   const { server } = await serving();
   const serve = (port: number) =>
