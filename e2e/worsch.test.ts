@@ -72,7 +72,6 @@ test('three phones and a TV play WORSCH to its winner, with the server killed in
 
   // The same people go on to the other game, and the evening keeps count.
   await press(tv, 'Change game');
-  await press(tv, 'Game and settings');
   await press(tv, 'Wordle Party');
   await closeDialogs(tv);
   await sees(phones.Ann, 'How to play Wordle Party');

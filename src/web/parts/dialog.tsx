@@ -47,8 +47,8 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
 }
 
 /** Whether a dialog is open, with the two ways to change that. */
-export function useOpen(): { isOpen: boolean; open: () => void; close: () => void } {
-  const isOpen = useSignal(false);
+export function useOpen(startsOpen = false): { isOpen: boolean; open: () => void; close: () => void } {
+  const isOpen = useSignal(startsOpen);
   return {
     isOpen: isOpen.value,
     open: () => {
@@ -65,9 +65,10 @@ export function DialogButton(props: {
   label: string;
   title?: string;
   look?: string;
+  startsOpen?: boolean;
   children: (close: () => void) => ComponentChildren;
 }): JSX.Element {
-  const { isOpen, open, close } = useOpen();
+  const { isOpen, open, close } = useOpen(props.startsOpen);
   return (
     <>
       <Button look={props.look} aria-haspopup="dialog" onClick={open}>

@@ -15,7 +15,7 @@ import { Fitted } from './fitted.tsx';
 /** With no more players than this there is room for a picture of the game. */
 const FEW = 6;
 
-export function TvLobby({ view }: { view: View }): JSX.Element {
+export function TvLobby({ view, isChoosing }: { view: View; isChoosing: boolean }): JSX.Element {
   const { title, pitch } = text.games[view.gameId];
   const { Art } = screensOf(view.gameId);
   const count = view.members.length;
@@ -39,7 +39,7 @@ export function TvLobby({ view }: { view: View }): JSX.Element {
         </Fitted>
         {isOwner(view) ? (
           <div class="tv-controls">
-            <DialogButton label={text.tv.chooseGame} look="small">
+            <DialogButton label={text.tv.chooseGame} look="small" startsOpen={isChoosing}>
               {() => <Setup view={view} />}
             </DialogButton>
             <RosterTools view={view} />

@@ -1,7 +1,7 @@
 import './tv.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { screensOf } from '../games/registry.ts';
 import { isPlaying, type View } from '../games/types.ts';
 import { membership } from '../net/memberships.ts';
@@ -52,7 +52,12 @@ function Tv({ view }: { view: View }): JSX.Element {
 }
 
 function Show({ view }: { view: View }): JSX.Element {
-  if (!isPlaying(view)) return <TvLobby view={view} />;
+  // “Change game” on the results leads to the choice of games, not to the same game’s lobby.
+  const wasOver = useRef(false);
+  useEffect(() => {
+    wasOver.current = isPlaying(view) && view.game.phase === 'over';
+  });
+  if (!isPlaying(view)) return <TvLobby view={view} isChoosing={wasOver.current} />;
   if (view.game.phase === 'over') return <TvResults view={view} />;
   const Game = screensOf(view.gameId).Tv;
   return <Game view={view} />;

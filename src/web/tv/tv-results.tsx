@@ -36,7 +36,8 @@ export function TvResults({ view }: { view: Playing }): JSX.Element {
               <i
                 key={piece}
                 data-colour={piece % 7}
-                style={{ '--across': (piece * 37) % 100, '--wait': (piece * 53) % 17 }}
+                // Cubed, or the pieces would fall in straight diagonal lines.
+                style={{ '--across': (piece * 37) % 100, '--wait': (piece ** 3 % 41) / 2 }}
               />
             ))}
           </div>

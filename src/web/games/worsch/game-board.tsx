@@ -86,12 +86,15 @@ function Piece(props: {
   // Pieces on one square stand in a ring, so that each can be seen.
   const spread = isMoving || company.length === 1 ? 0 : 17 + company.length * 5;
   const angle = (company.indexOf(seat) / company.length) * 2 * Math.PI;
+  // The winner's piece covers the centerCircle's number, which would show round the edges of a smaller one.
+  const atRest = position === CENTER_CIRCLE ? 1.65 : 1.08;
+  const scale = isMoving ? 1.3 : spread ? 0.85 : atRest;
   return (
     <g
       class={isMoving && turn && turn.wordPoints < 0 ? 'piece losing' : 'piece'}
       data-colour={seatColour(room, seat)}
       data-position={position}
-      transform={`translate(${x + spread * Math.cos(angle)} ${y + spread * Math.sin(angle)}) scale(${isMoving ? 1.3 : spread ? 0.85 : 1.08})`}
+      transform={`translate(${x + spread * Math.cos(angle)} ${y + spread * Math.sin(angle)}) scale(${scale})`}
     >
       <circle r={PIECE_RADIUS} />
       <text>{seatInitials(room, seat)}</text>

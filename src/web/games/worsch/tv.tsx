@@ -23,10 +23,7 @@ export function Tv({ view }: { view: Playing<'worsch'> }): JSX.Element {
   return (
     <div class="tv-split tv-worsch">
       <div class="stack">
-        <div class="tv-cue">
-          <Cue view={view} />
-          <SkipTheme view={view} />
-        </div>
+        <Cue view={view} />
         <Fitted largest={1.2}>
           <div class="stack tv-table">
             {phase === 'theme' && <Theme view={view} isTv />}
@@ -54,7 +51,10 @@ export function Tv({ view }: { view: Playing<'worsch'> }): JSX.Element {
       <figure class="tv-board">
         <GameBoard room={view} positions={game.positions} turn={latestTurn(game)} />
         <Countdown clock={view.clocks[0]} />
-        <figcaption class="soft">{words.boardRule[view.settings.overshoot]}</figcaption>
+        <figcaption>
+          <p class="soft">{words.boardRule[view.settings.overshoot]}</p>
+          <SkipTheme view={view} />
+        </figcaption>
       </figure>
     </div>
   );
