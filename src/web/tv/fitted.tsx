@@ -19,12 +19,18 @@ export function Fitted({ largest, children }: { largest: number; children: Compo
       }
       element.classList.toggle('overfull', content.offsetHeight > element.clientHeight);
     };
-    fit();
+    // Once before each paint: a crowd's moves come faster than the page can be measured for each.
+    let frame = requestAnimationFrame(fit);
+    const fitSoon = (): void => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(fit);
+    };
     addEventListener('resize', fit);
     // A child can grow by itself, as when the awards arrive.
-    const changes = new MutationObserver(fit);
+    const changes = new MutationObserver(fitSoon);
     changes.observe(content, { childList: true, subtree: true });
     return () => {
+      cancelAnimationFrame(frame);
       removeEventListener('resize', fit);
       changes.disconnect();
     };
