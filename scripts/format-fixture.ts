@@ -1,17 +1,15 @@
-// Writes the backup by which later versions prove that they still read this format. Run it once for each
-// new format, and never change a fixture that has been released. Usage: npx tsx scripts/format-fixture.ts
-import { chmodSync, writeFileSync } from 'node:fs';
+// Writes the backup by which later versions prove that they still read this format and layout. Run it once for
+// each new one, and never change a fixture that has been released. Usage: npx tsx scripts/format-fixture.ts
+import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { seeded } from '../src/games/chance.ts';
 import { Api, type Client } from '../src/server/testing/api.ts';
 import { KEY_WORDS, nextMove } from '../src/server/testing/autoplay.ts';
 import { ServerProcess } from '../src/server/testing/process.ts';
 import { guessing, uploadedTheme } from '../src/server/testing/rooms.ts';
 import { backUp } from '../src/store/backup.ts';
-import { FORMAT } from '../src/store/store.ts';
+import { CURRENT_FIXTURE as FIXTURE } from '../src/store/testing/fixtures.ts';
 
-const FIXTURE = fileURLToPath(new URL(`../src/store/fixtures/format-${FORMAT}`, import.meta.url));
 const LONGEST_GAME_MS = 180_000;
 
 async function playToTheEnd(players: readonly [Client, ...Client[]]): Promise<void> {
@@ -26,6 +24,11 @@ async function playToTheEnd(players: readonly [Client, ...Client[]]): Promise<vo
     }
     await sleep(50);
   }
+}
+
+if (existsSync(`${FIXTURE}.db`)) {
+  console.error(`${FIXTURE}.db already exists. A new fixture needs a new format or migration.`);
+  process.exit(1);
 }
 
 const server = await ServerProcess.start();

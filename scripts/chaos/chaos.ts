@@ -117,9 +117,18 @@ async function auditAll(cluster: Cluster, tables: readonly Table[]): Promise<Fin
   const store = await openStore(cluster.place);
   const all: Findings[] = [];
   for (const { players, setUpSeq } of tables) {
-    const query = store.db.selectFrom('entries').selectAll().where('room', '=', players[0].client.code);
+    const { code } = players[0].client;
+    const rows = await store.db
+      .selectFrom('entries')
+      .selectAll()
+      .where('room', '=', code)
+      .orderBy('seq')
+      .execute();
     const sent = new Map(players.map((player) => [player.client.memberId, player.sent]));
-    all.push(audit(await query.orderBy('seq').execute(), setUpSeq, sent));
+    const findings = audit(rows, setUpSeq, sent);
+    // A row that its room's chain does not reach is as good as lost.
+    findings.lost += rows.length - (await store.read(code, 0)).length;
+    all.push(findings);
   }
   await store.close();
   const sum = (name: keyof Findings): number => all.reduce((total, findings) => total + findings[name], 0);

@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testServer } from '../server/testing/in-process.ts';
 import { guessing } from '../server/testing/rooms.ts';
 import { restore } from '../store/backup.ts';
-import { FORMAT } from '../store/store.ts';
+import { sqliteFile } from '../store/sqlite.ts';
+import { CURRENT_FIXTURE, FIXTURES } from '../store/testing/fixtures.ts';
 import { testFolder } from '../store/testing/folder.ts';
 import { wordnight } from './testing/wordnight.ts';
 
@@ -25,22 +25,27 @@ test('a backup taken while serving restores to the same game', async () => {
   expect(await bo.at((await testServer({}, data)).api).view()).toEqual(before);
 });
 
-test.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
-  'data of format %i still reads the same',
-  async (format) => {
-    const fixture = fileURLToPath(new URL(`../store/fixtures/format-${format}`, import.meta.url));
-    const { reads, media, repeat } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
-    const data = testFolder();
-    await restore(`${fixture}.db`, { data });
-    const { api } = await testServer({ keeping: { keepDays: 0 } }, data);
+test('what this version stores has a fixture', () => {
+  expect(FIXTURES).toContain(CURRENT_FIXTURE);
+});
 
-    // A later version may add to a view.
-    for (const { path, token, body } of reads)
-      expect((await api.call('GET', path, { token })).body).toMatchObject(body);
-    expect((await api.call('GET', media.path)).bytes).toHaveLength(media.bytes);
-    const { code, token, command } = repeat;
-    expect((await api.call('POST', `/api/rooms/${code}/commands`, { token, body: command })).status).toBe(
-      200,
-    );
-  },
-);
+const WAYS_IN = {
+  backup: (file, data) => restore(file, { data }),
+  'data folder': (file, data) => copyFileSync(file, sqliteFile(data)),
+};
+
+test.each(
+  FIXTURES.flatMap((fixture) => Object.keys(WAYS_IN).map((way) => [way, basename(fixture), fixture])),
+)('a %s of %s still reads the same', async (way, _, fixture) => {
+  const { reads, media, repeat } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
+  const data = testFolder();
+  await WAYS_IN[way](`${fixture}.db`, data);
+  const { api } = await testServer({ keeping: { keepDays: 0 } }, data);
+
+  // A later version may add to a view.
+  for (const { path, token, body } of reads)
+    expect((await api.call('GET', path, { token })).body).toMatchObject(body);
+  expect((await api.call('GET', media.path)).bytes).toHaveLength(media.bytes);
+  const { code, token, command } = repeat;
+  expect((await api.call('POST', `/api/rooms/${code}/commands`, { token, body: command })).status).toBe(200);
+});

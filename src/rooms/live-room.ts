@@ -105,6 +105,7 @@ export class LiveRoom {
     this.bots.stop();
     this.cancelAlarm?.();
     await this.queue;
+    this.host.store.release(this.code);
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {

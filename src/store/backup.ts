@@ -3,13 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Kysely } from 'kysely';
 import { type Copied, copyRooms } from './copy.ts';
-import { openStore, type Place } from './place.ts';
+import { flavourOf, openStore, type Place } from './place.ts';
 import { hasTables, refuseNewer, type Tables } from './schema.ts';
 import { connectSqlite, migrateWhole, openSqlite, sqliteFile } from './sqlite.ts';
 import { asStoreError, StoreError } from './store.ts';
 
 /** Writes the rooms as they are at one moment to a SQLite file, whichever the store. Servers may be running. */
-export async function backUp({ data, databaseUrl }: Place, file: string): Promise<Copied> {
+export async function backUp(place: Place, file: string): Promise<Copied> {
+  const { data, databaseUrl } = place;
+  const flavour = flavourOf(place);
   if (existsSync(file)) throw new StoreError(`${file} already exists. Give the backup a new name.`);
   // Under another name until it is whole, so that a failure leaves nothing that looks like a backup.
   const partial = `${file}.${process.pid}.partial`;
@@ -23,10 +25,10 @@ export async function backUp({ data, databaseUrl }: Place, file: string): Promis
           : { db: (await import('./postgres.ts')).connectPostgres(databaseUrl) };
       return using(source, async (from) => {
         if (!(await hasTables(from.db))) throw new StoreError('There is no Wordnight data there to back up.');
-        await refuseNewer(from.db);
+        await refuseNewer(from.db, flavour);
         // SQLite's driver ignores the level: its transactions always read from one moment.
         const snapshot = from.db.transaction().setIsolationLevel('repeatable read');
-        return snapshot.execute((within) => copyRooms(within, db));
+        return snapshot.execute((within) => copyRooms({ db: within, flavour }, { db, flavour: 'sqlite' }));
       });
     });
     renameSync(partial, file);
@@ -70,7 +72,7 @@ export async function move(place: Required<Place>): Promise<Copied> {
 async function copyInto(place: Place, from: Kysely<Tables>): Promise<Copied> {
   const store = await openStore(place);
   try {
-    return await copyRooms(from, store.db);
+    return await copyRooms({ db: from, flavour: 'sqlite' }, { db: store.db, flavour: flavourOf(place) });
   } finally {
     await store.close();
   }

@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely';
-import type { Tables } from './schema.ts';
+import { LIST_CHAINS } from './chains.ts';
+import type { Flavour, Tables } from './schema.ts';
 import { asBuffer } from './sql-store.ts';
 import { StoreError } from './store.ts';
 
@@ -11,9 +12,18 @@ export interface Copied {
   readonly media: number;
 }
 
+export interface Side {
+  readonly db: Kysely<Tables>;
+  readonly flavour: Flavour;
+}
+
+/** `id` is there if it came from SQLite. */
+type Entry = Tables['entries'] & { readonly id?: number };
+
 /** Copies every room, a page at a time, into a store that has none. It is all stored, or none of it. */
-export function copyRooms(from: Kysely<Tables>, to: Kysely<Tables>): Promise<Copied> {
-  return to.transaction().execute(async (into) => {
+export function copyRooms(source: Side, to: Side): Promise<Copied> {
+  const from = source.db;
+  return to.db.transaction().execute(async (into) => {
     if (await into.selectFrom('rooms').select('code').limit(1).executeTakeFirst()) {
       throw new StoreError('The destination already has rooms. Use an empty data folder or database.');
     }
@@ -28,18 +38,7 @@ export function copyRooms(from: Kysely<Tables>, to: Kysely<Tables>): Promise<Cop
           .execute(),
       (rows) => into.insertInto('rooms').values(rows).execute(),
     );
-    const entries = await inPages<Tables['entries']>(
-      (last) =>
-        from
-          .selectFrom('entries')
-          .selectAll()
-          .where(sql<boolean>`(room, seq) > (${last?.room ?? ''}, ${last?.seq ?? 0})`)
-          .orderBy('room')
-          .orderBy('seq')
-          .limit(PAGE)
-          .execute(),
-      (rows) => into.insertInto('entries').values(rows).execute(),
-    );
+    const entries = await copyEntries(source, { db: into, flavour: to.flavour });
     const media = await inPages<Tables['media']>(
       (last) =>
         from
@@ -58,6 +57,47 @@ export function copyRooms(from: Kysely<Tables>, to: Kysely<Tables>): Promise<Cop
     );
     return { rooms, entries, media };
   });
+}
+
+async function copyEntries(from: Side, to: Side): Promise<number> {
+  const newest = new Map<string, number>();
+  let lastId = 0;
+  const chained = (entry: Entry): Entry & { readonly previous: number | null } => {
+    const previous = newest.get(entry.room) ?? null;
+    newest.set(entry.room, ++lastId);
+    return { ...entry, id: lastId, previous };
+  };
+  const count = await inPages<Entry>(
+    (last) => entriesAfter(from, last),
+    (entries) =>
+      to.db
+        .insertInto('entries')
+        .values(entries.map(({ id: _, ...entry }) => (to.flavour === 'sqlite' ? chained(entry) : entry)))
+        .execute(),
+  );
+  if (to.flavour === 'sqlite') for (const statement of LIST_CHAINS) await sql.raw(statement).execute(to.db);
+  return count;
+}
+
+/** Each room's come in order. A SQLite file may be from before chains, which `rowid` also suits. */
+function entriesAfter({ db, flavour }: Side, last: Entry | undefined): Promise<Entry[]> {
+  const page = db
+    .selectFrom('entries')
+    .select(['room', 'seq', 'at', 'format', 'command_key', 'events'])
+    .limit(PAGE);
+  const rowid = sql<number>`rowid`;
+  if (flavour === 'sqlite') {
+    return page
+      .select(rowid.as('id'))
+      .where(rowid, '>', last?.id ?? 0)
+      .orderBy(rowid)
+      .execute();
+  }
+  return page
+    .where(sql<boolean>`(room, seq) > (${last?.room ?? ''}, ${last?.seq ?? 0})`)
+    .orderBy('room')
+    .orderBy('seq')
+    .execute();
 }
 
 async function inPages<Row>(

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import type { Commit } from './group-commit.ts';
+import { PostgresLog } from './postgres-log.ts';
 import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
 import { asStoreError, OUTAGE_MS, type Store } from './store.ts';
@@ -54,42 +54,12 @@ export async function openPostgres(url: string): Promise<SqlStore> {
     isShared: true,
     db,
     patient,
-    commit: committer(pool),
+    log: new PostgresLog(pool, db),
     checkIn: uptime(db),
     close: async () => {
       await Promise.all([pool.end(), patient.destroy()]);
     },
   });
-}
-
-/**
- * One statement, so one round trip. Rooms are taken in order, so that two nodes' batches can't deadlock,
- * and the key lock keeps a room from being deleted under its new entry.
- */
-const APPEND = `
-  WITH given AS (
-    SELECT * FROM json_to_recordset($1) AS given
-      (room text, seq integer, at bigint, format integer, "commandKey" text, events text,
-       "wakeAt" bigint, "isRoutine" boolean)
-  ), stored AS (
-    INSERT INTO entries (room, seq, at, format, command_key, events)
-    SELECT room, seq, at, format, "commandKey", events FROM given
-    WHERE seq = 1 OR EXISTS (SELECT FROM rooms WHERE code = given.room FOR KEY SHARE)
-    ORDER BY room
-    ON CONFLICT DO NOTHING
-    RETURNING room
-  ), indexed AS (
-    INSERT INTO rooms (code, touched_at, wake_at)
-    SELECT room, at, "wakeAt" FROM given JOIN stored USING (room) WHERE "isRoutine" IS NOT TRUE
-    ON CONFLICT (code) DO UPDATE SET touched_at = excluded.touched_at, wake_at = excluded.wake_at
-  )
-  SELECT room FROM stored`;
-
-function committer(pool: pg.Pool): Commit {
-  return async (entries) => {
-    const { rows } = await pool.query<{ room: string }>(APPEND, [JSON.stringify(entries)]);
-    return new Set(rows.map(({ room }) => room));
-  };
 }
 
 function uptime(db: Kysely<Tables>): Store['checkIn'] {

@@ -2,6 +2,7 @@ import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { FORMAT, StoreError } from './store.ts';
 
 export interface Tables {
+  /** In SQLite each also has an `id`, and that of its room's `previous` entry: see chains.ts. */
   entries: {
     room: string;
     seq: number;
@@ -19,7 +20,7 @@ export interface Tables {
   kysely_migration: { name: string };
 }
 
-type Flavour = 'sqlite' | 'postgres';
+export type Flavour = 'sqlite' | 'postgres';
 
 async function createRooms(db: Kysely<Tables>, flavour: Flavour): Promise<void> {
   await db.schema
@@ -69,16 +70,36 @@ async function createRooms(db: Kysely<Tables>, flavour: Flavour): Promise<void> 
   }
 }
 
+/** Trades the two indexes of SQLite's entries for chains. A room's rows were always added in the order of their `seq`. */
+async function chainEntries(db: Kysely<Tables>): Promise<void> {
+  const statements = [
+    sql`ALTER TABLE entries RENAME TO indexed_entries`,
+    sql`CREATE TABLE entries (
+      id integer PRIMARY KEY, previous integer, room text NOT NULL, seq integer NOT NULL, at bigint NOT NULL,
+      format integer NOT NULL, command_key text, events text NOT NULL)`,
+    sql`INSERT INTO entries
+      SELECT rowid, (SELECT rowid FROM indexed_entries WHERE room = later.room AND seq = later.seq - 1),
+        room, seq, at, format, command_key, events
+      FROM indexed_entries AS later ORDER BY rowid`,
+    sql`CREATE TABLE chains (room text PRIMARY KEY, newest integer NOT NULL)`,
+    sql`INSERT INTO chains SELECT room, max(rowid) FROM indexed_entries GROUP BY room`,
+    sql`DROP TABLE indexed_entries`,
+    sql`ALTER TABLE status ADD COLUMN listed_to integer NOT NULL DEFAULT 0`,
+    sql`UPDATE status SET listed_to = (SELECT coalesce(max(id), 0) FROM entries)`,
+  ];
+  for (const statement of statements) await statement.execute(db);
+}
+
 /** In order. One that has been released is never changed. */
-const MIGRATIONS = { '001-rooms': createRooms };
+export const MIGRATIONS: Record<Flavour, Record<string, Migration['up']>> = {
+  sqlite: { '001-rooms': (db) => createRooms(db, 'sqlite'), '002-chains': chainEntries },
+  postgres: { '001-rooms': (db) => createRooms(db, 'postgres') },
+};
 
 /** Brings the tables up to date. Data from a newer version is refused before anything is changed. */
 export async function migrate(db: Kysely<Tables>, flavour: Flavour): Promise<void> {
-  await refuseNewer(db);
-  const migrations = Object.entries(MIGRATIONS).map(([name, up]): [string, Migration] => [
-    name,
-    { up: (within) => up(within, flavour) },
-  ]);
+  await refuseNewer(db, flavour);
+  const migrations = Object.entries(MIGRATIONS[flavour]).map(([name, up]) => [name, { up }]);
   const provider = { getMigrations: async () => Object.fromEntries(migrations) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error) throw error;
@@ -90,10 +111,10 @@ export async function hasTables(db: Kysely<Tables>): Promise<boolean> {
   return ['kysely_migration', 'status'].every((table) => tables.some(({ name }) => name === table));
 }
 
-export async function refuseNewer(db: Kysely<Tables>): Promise<void> {
+export async function refuseNewer(db: Kysely<Tables>, flavour: Flavour): Promise<void> {
   if (!(await hasTables(db))) return;
   const applied = await db.selectFrom('kysely_migration').select('name').execute();
-  const unknown = applied.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  const unknown = applied.find(({ name }) => !Object.hasOwn(MIGRATIONS[flavour], name));
   if (unknown) throw newerData(`migration ${unknown.name}`);
   const { format } = await db.selectFrom('status').select('format').executeTakeFirstOrThrow();
   if (format > FORMAT) throw newerData(`format ${format}`);

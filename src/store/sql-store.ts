@@ -3,17 +3,22 @@ import { type Commit, GroupCommit } from './group-commit.ts';
 import type { Tables } from './schema.ts';
 import type { Append, LogEntry, Store, StoredMedia } from './store.ts';
 
-/** Keeps a statement within the databases' limits on parameters. */
-const MOST_IN_A_QUERY = 1000;
 /** Few, because SQLite holds up every room while it deletes. */
 const MOST_IN_A_DELETION = 10;
+
+/** The entries, which each database lays out in its own way. */
+export interface Log extends Pick<Store, 'read' | 'hasCommand' | 'heads' | 'release'> {
+  readonly commit: Commit;
+  /** `within` is the transaction that deletes the rooms. */
+  remove(rooms: readonly string[], within: Kysely<Tables>): Promise<void>;
+}
 
 /** What the two databases do differently. */
 export interface Engine extends Pick<Store, 'isShared' | 'checkIn' | 'close'> {
   readonly db: Kysely<Tables>;
   /** Connections with no time-out. One whose BEGIN timed out would be used again with its transaction open. */
   readonly patient?: Kysely<Tables>;
-  readonly commit: Commit;
+  readonly log: Log;
 }
 
 export class SqlStore implements Store {
@@ -26,7 +31,7 @@ export class SqlStore implements Store {
     this.isShared = engine.isShared;
     this.db = engine.db;
     this.engine = engine;
-    this.appends = new GroupCommit(engine.commit);
+    this.appends = new GroupCommit((entries) => engine.log.commit(entries));
   }
 
   append(entry: Append): Promise<boolean> {
@@ -34,37 +39,19 @@ export class SqlStore implements Store {
   }
 
   read(room: string, afterSeq: number): Promise<LogEntry[]> {
-    return this.db
-      .selectFrom('entries')
-      .select(['seq', 'at', 'format', 'events'])
-      .where('room', '=', room)
-      .where('seq', '>', afterSeq)
-      .orderBy('seq')
-      .execute();
+    return this.engine.log.read(room, afterSeq);
   }
 
-  async hasCommand(room: string, commandKey: string): Promise<boolean> {
-    const query = this.db.selectFrom('entries').select('seq').where('room', '=', room);
-    return (await query.where('command_key', '=', commandKey).executeTakeFirst()) !== undefined;
+  hasCommand(room: string, commandKey: string): Promise<boolean> {
+    return this.engine.log.hasCommand(room, commandKey);
   }
 
-  async heads(rooms: readonly string[]): Promise<Map<string, number>> {
-    const heads = new Map<string, number>();
-    for (let from = 0; from < rooms.length; from += MOST_IN_A_QUERY) {
-      const rows = await this.db
-        .selectFrom('rooms')
-        .select(({ selectFrom }) => [
-          'code',
-          selectFrom('entries')
-            .select(({ fn }) => fn.max('seq').as('seq'))
-            .whereRef('room', '=', 'code')
-            .as('seq'),
-        ])
-        .where('code', 'in', rooms.slice(from, from + MOST_IN_A_QUERY))
-        .execute();
-      for (const { code, seq } of rows) heads.set(code, seq ?? 0);
-    }
-    return heads;
+  heads(rooms: readonly string[]): Promise<Map<string, number>> {
+    return this.engine.log.heads(rooms);
+  }
+
+  release(room: string): void {
+    this.engine.log.release(room);
   }
 
   async dueRooms(time: number): Promise<string[]> {
@@ -89,7 +76,7 @@ export class SqlStore implements Store {
         .execute();
       const codes = rows.map(({ code }) => code);
       if (codes.length === 0) return codes;
-      await db.deleteFrom('entries').where('room', 'in', codes).execute();
+      await this.engine.log.remove(codes, db);
       await db.deleteFrom('media').where('room', 'in', codes).execute();
       return codes;
     });

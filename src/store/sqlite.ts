@@ -1,14 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, SqliteDialect, sql } from 'kysely';
+import { Kysely, SqliteDialect } from 'kysely';
 import Database from 'libsql';
-import type { Commit } from './group-commit.ts';
 import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
-import { type Append, asStoreError, OUTAGE_MS, type Store, StoreError } from './store.ts';
-
-/** Each changes two or three pages. A checkpoint holds up every room, so each is kept short. */
-const CHECKPOINT_ENTRIES = 250;
+import { SqliteLog } from './sqlite-log.ts';
+import { asStoreError, OUTAGE_MS, type Store, StoreError } from './store.ts';
 
 export function sqliteFile(folder: string): string {
   return join(folder, 'wordnight.db');
@@ -25,13 +22,13 @@ export async function openSqlite(folder: string): Promise<SqlStore> {
   try {
     lock = lockFolder(folder);
     const { database, db } = connectSqlite(sqliteFile(folder));
-    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 4000');
+    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
     await migrateWhole(database, db);
     const close = async (): Promise<void> => {
       await db.destroy();
       lock?.close();
     };
-    return new SqlStore({ isShared: false, db, commit: committer(database, db), checkIn: uptime(), close });
+    return new SqlStore({ isShared: false, db, log: new SqliteLog(database, db), checkIn: uptime(), close });
   } catch (error) {
     lock?.close();
     throw asStoreError(error, `The data in ${folder} can't be opened`);
@@ -66,57 +63,6 @@ function lockFolder(folder: string): Database.Database {
       `Another Wordnight server is using ${folder}. Stop it, or give this one its own --data.`,
     );
   }
-}
-
-/** Every move passes through here, so the statements are prepared once rather than built by Kysely. */
-function committer(database: Database.Database, db: Kysely<Tables>): Commit {
-  const insert = database.prepare(`
-    INSERT INTO entries (room, seq, at, format, command_key, events)
-    SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE ?2 = 1 OR EXISTS (SELECT 1 FROM rooms WHERE code = ?1)
-    ON CONFLICT DO NOTHING`);
-  const index = database.prepare(`
-    INSERT INTO rooms (code, touched_at, wake_at) VALUES (?, ?, ?)
-    ON CONFLICT (code) DO UPDATE SET touched_at = excluded.touched_at, wake_at = excluded.wake_at`);
-
-  const commit = (entries: readonly Append[]): Set<string> => {
-    const stored = new Set<string>();
-    database.exec('BEGIN');
-    try {
-      for (const { room, seq, at, format, commandKey, events, wakeAt, isRoutine } of entries) {
-        if (insert.run([room, seq, at, format, commandKey, events]).changes === 0) continue;
-        if (!isRoutine) index.run([room, at, wakeAt]);
-        stored.add(room);
-      }
-      database.exec('COMMIT');
-    } catch (error) {
-      // A full disk rolls back by itself.
-      if (database.inTransaction) database.exec('ROLLBACK');
-      throw error;
-    }
-    return stored;
-  };
-  const count = checkpointer(db);
-  return (entries) => {
-    count(entries.length);
-    // Waits for any transaction that Kysely has open on the one connection.
-    return db.connection().execute(async () => commit(entries));
-  };
-}
-
-/**
- * SQLite's own checkpoint runs inside a commit, and holds up its answers. This one runs once they are out,
- * and leaves SQLite's as the fallback, also when it fails.
- */
-function checkpointer(db: Kysely<Tables>): (entries: number) => void {
-  const checkpoint = (): unknown => sql`PRAGMA wal_checkpoint(PASSIVE)`.execute(db).catch(() => {});
-  let written = 0;
-  return (entries) => {
-    written += entries;
-    if (written < CHECKPOINT_ENTRIES) return;
-    written = 0;
-    // The timer fires after the commit, by when the views are queued as immediates.
-    setTimeout(() => setImmediate(checkpoint)).unref();
-  };
 }
 
 /** With one server nothing need be written. A gap in its own check-ins is a machine that slept. */

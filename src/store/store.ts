@@ -42,6 +42,8 @@ export interface Store {
   hasCommand(room: string, commandKey: string): Promise<boolean>;
   /** The newest `seq` of each of these rooms that still exists. */
   heads(rooms: readonly string[]): Promise<Map<string, number>>;
+  /** Lets go of what the store holds in memory for a room. Nothing stored is touched. */
+  release(room: string): void;
   /** The rooms with a deadline at or before `time`. */
   dueRooms(time: number): Promise<string[]>;
   countRooms(): Promise<number>;

@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { seeded } from '../../games/chance.ts';
 import { backUp, restore } from '../backup.ts';
 import { openStore, type Place } from '../place.ts';
 import { type Append, FORMAT, OUTAGE_MS } from '../store.ts';
@@ -52,6 +53,61 @@ export function testStore(newPlace: () => Promise<Place>): void {
     expect(await Promise.all(appends.map((each) => store.append(each)))).toEqual([false, true, false, true]);
     expect([await store.hasCommand('B', 'x'), await store.hasCommand('B', 'y')]).toEqual([true, false]);
     expect(await store.dueRooms(NOW)).toEqual([]);
+  });
+
+  test('a command is remembered however long ago it was, and whatever has left memory', async () => {
+    const store = await open();
+    for (let seq = 1; seq <= 150; seq++) await store.append(entry('A', seq, { commandKey: `c${seq}` }));
+    const again = entry('A', 151, { commandKey: 'c1' });
+    expect(await store.append(again)).toBe(false);
+    store.release('A');
+    expect([await store.append(again), await store.append(entry('A', 150))]).toEqual([false, false]);
+    expect(await store.append(entry('A', 151, { commandKey: 'c151' }))).toBe(true);
+  });
+
+  test('any mix of appends, deletions and restarts leaves what a plain list would hold', async () => {
+    const place = await newPlace();
+    const random = seeded(7);
+    const below = (count: number) => Math.floor(random() * count);
+    const logs = new Map<string, Append[]>(['A', 'B', 'C', 'D', 'E'].map((room) => [room, []]));
+    let store = await openStore(place);
+    onTestFinished(() => store.close());
+
+    for (let step = 1; step <= 300; step++) {
+      const appends = [...logs]
+        .filter(() => random() < 0.4)
+        .map(async ([room, log]) => {
+          const seq = Math.max(1, log.length + (random() < 0.15 ? 0 : 1));
+          const next = entry(room, seq, {
+            at: NOW + step,
+            commandKey: random() < 0.2 ? null : `c${below(25)}`,
+          });
+          const isRepeat = log.some(
+            ({ commandKey }) => commandKey !== null && commandKey === next.commandKey,
+          );
+          const isNew = seq > log.length && !isRepeat;
+          expect(await store.append(next)).toBe(isNew);
+          if (isNew) log.push(next);
+        });
+      await Promise.all(appends);
+      if (random() < 0.1) {
+        const time = NOW + step + 1 - below(4);
+        const old = [...logs].filter(([, log]) => (log.at(-1)?.at ?? Infinity) < time).map(([room]) => room);
+        expect((await store.deleteRoomsBefore(time)).sort()).toEqual(old);
+        for (const room of old) logs.set(room, []);
+      }
+      if (random() < 0.04) {
+        await store.close();
+        store = await openStore(place);
+      }
+      for (const [room, log] of logs) {
+        if (random() < 0.1) store.release(room);
+        const after = below(2) * below(log.length + 2);
+        expect(await store.read(room, after)).toEqual(log.slice(after).map(logged));
+      }
+    }
+    const rows = await store.db.selectFrom('entries').select('seq').execute();
+    expect(rows).toHaveLength([...logs.values()].flat().length);
   });
 
   test('more appends at once than fit in a commit or a query are all stored', async () => {

@@ -1,0 +1,88 @@
+import type { Kysely } from 'kysely';
+import type pg from 'pg';
+import type { Tables } from './schema.ts';
+import type { Log } from './sql-store.ts';
+import type { Append, LogEntry } from './store.ts';
+
+/** Keeps a statement within the limit on parameters. */
+const MOST_IN_A_QUERY = 1000;
+
+/**
+ * One statement, so one round trip. Rooms are taken in order, so that two nodes' batches can't deadlock,
+ * and the key lock keeps a room from being deleted under its new entry.
+ */
+const APPEND = `
+  WITH given AS (
+    SELECT * FROM json_to_recordset($1) AS given
+      (room text, seq integer, at bigint, format integer, "commandKey" text, events text,
+       "wakeAt" bigint, "isRoutine" boolean)
+  ), stored AS (
+    INSERT INTO entries (room, seq, at, format, command_key, events)
+    SELECT room, seq, at, format, "commandKey", events FROM given
+    WHERE seq = 1 OR EXISTS (SELECT FROM rooms WHERE code = given.room FOR KEY SHARE)
+    ORDER BY room
+    ON CONFLICT DO NOTHING
+    RETURNING room
+  ), indexed AS (
+    INSERT INTO rooms (code, touched_at, wake_at)
+    SELECT room, at, "wakeAt" FROM given JOIN stored USING (room) WHERE "isRoutine" IS NOT TRUE
+    ON CONFLICT (code) DO UPDATE SET touched_at = excluded.touched_at, wake_at = excluded.wake_at
+  )
+  SELECT room FROM stored`;
+
+/** The log that many nodes write to. Its two unique keys are the referee between them. */
+export class PostgresLog implements Log {
+  private readonly pool: pg.Pool;
+  private readonly db: Kysely<Tables>;
+
+  constructor(pool: pg.Pool, db: Kysely<Tables>) {
+    this.pool = pool;
+    this.db = db;
+  }
+
+  async commit(entries: readonly Append[]): Promise<Set<string>> {
+    const { rows } = await this.pool.query<{ room: string }>(APPEND, [JSON.stringify(entries)]);
+    return new Set(rows.map(({ room }) => room));
+  }
+
+  read(room: string, afterSeq: number): Promise<LogEntry[]> {
+    return this.db
+      .selectFrom('entries')
+      .select(['seq', 'at', 'format', 'events'])
+      .where('room', '=', room)
+      .where('seq', '>', afterSeq)
+      .orderBy('seq')
+      .execute();
+  }
+
+  async hasCommand(room: string, commandKey: string): Promise<boolean> {
+    const query = this.db.selectFrom('entries').select('seq').where('room', '=', room);
+    return (await query.where('command_key', '=', commandKey).executeTakeFirst()) !== undefined;
+  }
+
+  async heads(rooms: readonly string[]): Promise<Map<string, number>> {
+    const heads = new Map<string, number>();
+    for (let from = 0; from < rooms.length; from += MOST_IN_A_QUERY) {
+      const rows = await this.db
+        .selectFrom('rooms')
+        .select(({ selectFrom }) => [
+          'code',
+          selectFrom('entries')
+            .select(({ fn }) => fn.max('seq').as('seq'))
+            .whereRef('room', '=', 'code')
+            .as('seq'),
+        ])
+        .where('code', 'in', rooms.slice(from, from + MOST_IN_A_QUERY))
+        .execute();
+      for (const { code, seq } of rows) heads.set(code, seq ?? 0);
+    }
+    return heads;
+  }
+
+  async remove(rooms: readonly string[], within: Kysely<Tables>): Promise<void> {
+    await within.deleteFrom('entries').where('room', 'in', rooms).execute();
+  }
+
+  /** It remembers nothing, since another node could make it out of date. */
+  release(): void {}
+}

@@ -1,0 +1,108 @@
+import type { Kysely } from 'kysely';
+import type Database from 'libsql';
+import { Chains, type Link } from './chains.ts';
+import type { Tables } from './schema.ts';
+import type { Log } from './sql-store.ts';
+import type { Append, LogEntry } from './store.ts';
+import { Tail } from './tail.ts';
+
+/** Finding a room's newest entry reads through about this many at most. */
+export const MOST_UNLISTED = 2000;
+
+/**
+ * The log of a file that only this process writes to, so that what it remembers of a room is never out of date.
+ * It remembers only what has been committed, and reads a room again whenever it is in doubt.
+ */
+export class SqliteLog implements Log {
+  private readonly database: Database.Database;
+  private readonly db: Kysely<Tables>;
+  private readonly chains: Chains;
+  private readonly touch: Database.Statement;
+  private readonly tails = new Map<string, Tail>();
+  /** The last process may have left any number. */
+  private unlisted = MOST_UNLISTED;
+
+  constructor(database: Database.Database, db: Kysely<Tables>) {
+    this.database = database;
+    this.db = db;
+    this.chains = new Chains(database);
+    this.touch = database.prepare(`
+      INSERT INTO rooms (code, touched_at, wake_at) VALUES (?, ?, ?)
+      ON CONFLICT (code) DO UPDATE SET touched_at = excluded.touched_at, wake_at = excluded.wake_at`);
+  }
+
+  commit(entries: readonly Append[]): Promise<Set<string>> {
+    return this.alone(() => {
+      try {
+        return this.store(entries);
+      } catch (error) {
+        for (const { room } of entries) this.release(room);
+        // A full disk rolls back by itself.
+        if (this.database.inTransaction) this.database.exec('ROLLBACK');
+        throw error;
+      }
+    });
+  }
+
+  read(room: string, afterSeq: number): Promise<LogEntry[]> {
+    return this.alone(() => this.chains.entries(room, afterSeq));
+  }
+
+  hasCommand(room: string, commandKey: string): Promise<boolean> {
+    return this.alone(() => this.tailOf(room).hasCommand(commandKey, this.chains));
+  }
+
+  heads(rooms: readonly string[]): Promise<Map<string, number>> {
+    return this.alone(() => {
+      const heads = rooms.map((room) => [room, this.tailOf(room).seq] as const);
+      return new Map(heads.filter(([, seq]) => seq > 0));
+    });
+  }
+
+  async remove(rooms: readonly string[]): Promise<void> {
+    for (const room of rooms) this.release(room);
+    this.chains.remove(rooms);
+  }
+
+  release(room: string): void {
+    this.tails.delete(room);
+  }
+
+  /** Waits for any transaction that Kysely has open on the one connection. */
+  private alone<Result>(work: () => Result): Promise<Result> {
+    return this.db.connection().execute(async () => work());
+  }
+
+  private store(entries: readonly Append[]): Set<string> {
+    const added: { readonly room: string; readonly tail: Tail; readonly link: Link }[] = [];
+    this.database.exec('BEGIN');
+    for (const entry of entries) {
+      const { room, seq, commandKey } = entry;
+      const tail = this.tailOf(room);
+      if (seq !== tail.seq + 1 || (commandKey !== null && tail.hasCommand(commandKey, this.chains))) continue;
+      added.push({ room, tail, link: this.chains.add(entry, tail.id) });
+      if (!entry.isRoutine) this.touch.run([room, entry.at, entry.wakeAt]);
+    }
+    const isListDue = added.length > 0 && this.unlisted >= MOST_UNLISTED;
+    if (isListDue) this.chains.list();
+    this.database.exec('COMMIT');
+
+    this.unlisted = isListDue ? 0 : this.unlisted + added.length;
+    const stored = new Set<string>();
+    for (const { room, tail, link } of added) {
+      tail.add(link);
+      stored.add(room);
+    }
+    return stored;
+  }
+
+  /** A room that does not exist is not remembered. */
+  private tailOf(room: string): Tail {
+    const known = this.tails.get(room);
+    if (known) return known;
+    const tail = new Tail();
+    for (const link of this.chains.links(room)) tail.add(link);
+    if (tail.seq > 0) this.tails.set(room, tail);
+    return tail;
+  }
+}

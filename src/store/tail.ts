@@ -1,0 +1,42 @@
+import { randomInt } from 'node:crypto';
+import type { Link } from './chains.ts';
+
+/** So that a sender can't choose keys that collide. */
+const SEED = randomInt(2 ** 31);
+
+/** What a room's next entry is checked against: its newest entry, and every command that it has ever stored. */
+export class Tail {
+  id: number | null = null;
+  seq = 0;
+  /** Of each command's key, and beside it the id of its entry. The keys themselves would take far more memory. */
+  private readonly hashes: number[] = [];
+  private readonly ids: number[] = [];
+  private readonly hash: (key: string) => number;
+
+  constructor(hash = fnv1a) {
+    this.hash = hash;
+  }
+
+  add({ id, seq, commandKey }: Link): void {
+    this.id = id;
+    this.seq = seq;
+    if (commandKey === null) return;
+    this.hashes.push(this.hash(commandKey));
+    this.ids.push(id);
+  }
+
+  /** Keys can share a hash, so what is `stored` has the last word. */
+  hasCommand(commandKey: string, stored: { commandKey(id: number): string | null }): boolean {
+    const hash = this.hash(commandKey);
+    for (let at = this.hashes.indexOf(hash); at >= 0; at = this.hashes.indexOf(hash, at + 1)) {
+      if (stored.commandKey(this.ids[at] ?? 0) === commandKey) return true;
+    }
+    return false;
+  }
+}
+
+function fnv1a(key: string): number {
+  let hash = SEED;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  return hash;
+}
