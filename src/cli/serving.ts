@@ -36,6 +36,8 @@ function tuneMemory(): void {
   setFlagsFromString('--heap-growing-percent=60');
   // Marking then keeps pace with allocation, rather than take the thread until it is done.
   setFlagsFromString('--no-incremental-marking-task');
+  // After one burst, V8 would make all later answers in its old generation, where they keep their views alive.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // The default on Node 20 holds only two views.
   Buffer.poolSize = 64 * 1024;
 }

@@ -1,7 +1,7 @@
 import type { AskedWord } from '../protocol/view.ts';
 import { scheduleBots } from './bot-turns.ts';
 import { retime } from './clocks.ts';
-import { seatViews } from './seating.ts';
+import { finishedGame } from './finished-game.ts';
 import { type Member, type RoomEvent, type RoomState, rulesOf } from './state.ts';
 
 /** Replays one stored change. */
@@ -22,6 +22,7 @@ export function apply(state: RoomState, event: RoomEvent): RoomState {
     case 'room-created':
       return { ...state, code: event.code, owner: event.owner };
     case 'member-joined': {
+      // Spelled out: on Node 20 a spread with further fields gives each member a shape of its own, which is slow to read.
       const { id, name, tokenHash, status, reclaims } = event;
       const member: Member = {
         id,
@@ -118,6 +119,5 @@ function applyInGame(state: RoomState, { event }: Extract<RoomEvent, { type: 'in
   if (standings === null) return { ...state, game };
   const over = { ...state, game, pause: null };
   if (standings.length === 0) return over;
-  const record = { gameId: state.gameId, state: game, seats: seatViews(over), standings };
-  return { ...over, finished: [...state.finished, record] };
+  return { ...over, finished: [...state.finished, finishedGame(over, game, standings)] };
 }

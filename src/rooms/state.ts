@@ -64,9 +64,10 @@ export interface Upload {
 
 export interface FinishedGame {
   readonly gameId: string;
-  readonly state: GameTypes['state'];
   readonly seats: readonly SeatView[];
   readonly standings: readonly Standing[];
+  /** Read by `replayOf`. */
+  readonly packedReplay: string;
 }
 
 export interface RoomState {

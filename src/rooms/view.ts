@@ -4,6 +4,7 @@ import { Refusal } from '../protocol/refusal.ts';
 import type { ReplayView, RoomView, YouView } from '../protocol/view.ts';
 import { keepsGameGoing } from './authority.ts';
 import { evening } from './evening.ts';
+import { replayOf } from './finished-game.ts';
 import { namedMembers, seatOf, seatViews } from './seating.ts';
 import { type Member, type RoomState, rulesOf } from './state.ts';
 
@@ -93,5 +94,5 @@ export function replayView(state: RoomState, number: number): ReplayView {
   const game = state.finished[number - 1];
   if (!game) throw new Refusal('not-found', `This room has finished ${state.finished.length} games.`);
   const { gameId, seats, standings } = game;
-  return { code: state.code, number, gameId, seats, standings, replay: rulesOf(game).replay(game.state) };
+  return { code: state.code, number, gameId, seats, standings, replay: replayOf(game) };
 }

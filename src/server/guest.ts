@@ -1,6 +1,7 @@
 import type { Refusal } from '../protocol/refusal.ts';
 import type { RoomSocket } from './io.ts';
 import type { Draft } from './views/drafter.ts';
+import { Held } from './views/held.ts';
 import { writePatch, writeView } from './views/write.ts';
 
 /** One socket in a room, and what it has been shown. */
@@ -13,7 +14,7 @@ export class Guest {
   /** Of the newest view that it was sent. */
   seq = 0;
   /** That view, if a patch may build on it. */
-  private held: Draft | null = null;
+  private held: Held | null = null;
 
   constructor(socket: RoomSocket) {
     this.socket = socket;
@@ -33,7 +34,8 @@ export class Guest {
   has(draft: Draft): void {
     if (draft.seq < this.seq) return;
     this.seq = draft.seq;
-    if (this.takesPatches) this.held = draft;
+    if (this.held) this.held.become(draft);
+    else if (this.takesPatches) this.held = new Held(draft);
   }
 
   /** The client says which view it has. If it has missed one, the next is whole. */

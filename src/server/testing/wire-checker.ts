@@ -4,6 +4,7 @@ import { seeded } from '../../games/chance.ts';
 import { patched } from '../../protocol/patch.ts';
 import { roomView } from '../../rooms/view.ts';
 import { Drafter } from '../views/drafter.ts';
+import { Held } from '../views/held.ts';
 import { writePatch, writeView } from '../views/write.ts';
 
 /**
@@ -21,8 +22,9 @@ export function wireChecker(seed) {
       expect(writeView(draft).json).toBe(fresh);
 
       const before = held.get(member?.id);
-      held.set(member?.id, { draft, fresh });
       const patch = before && writePatch(before.draft, draft);
+      before?.draft.become(draft);
+      held.set(member?.id, { draft: before?.draft ?? new Held(draft), fresh });
       if (!patch) continue;
       const view = JSON.parse(before.fresh);
       expect(JSON.stringify(patched(view, JSON.parse(patch.json)))).toBe(fresh);

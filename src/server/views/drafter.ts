@@ -6,8 +6,11 @@ import { Written } from './json.ts';
 /** A view in which `Written` JSON stands for each kept part. */
 export type Draft = ViewParts;
 
-/** A kept part, and then its inputs. */
-type Slot = [Written, ...unknown[]];
+/** A kept part, and what it was made from. */
+interface Slot {
+  written: Written;
+  readonly inputs: unknown[];
+}
 
 /** Drafts the views of one room. It keeps each part as JSON until what the part was made from changes. */
 export class Drafter {
@@ -34,18 +37,23 @@ export class Drafter {
       this.slots.set(name, places);
     }
     const slot = places[place];
-    if (slot && holds(slot, inputs)) return slot[0];
+    if (slot && holds(slot, inputs)) return slot.written;
     const written = new Written(flat(JSON.stringify(make())));
-    // Copied, since V8 makes all arrays from one line in its old generation once some have lived long.
-    if (slot) slot.splice(0, slot.length, written, ...inputs);
-    else places[place] = [written, ...inputs];
+    if (slot) refill(slot, written, inputs);
+    else places[place] = { written, inputs: inputs.slice() };
     return written;
   };
 }
 
 function holds(slot: Slot, inputs: readonly unknown[]): boolean {
-  for (let index = 0; index < inputs.length; index++) if (slot[index + 1] !== inputs[index]) return false;
+  for (let index = 0; index < inputs.length; index++) if (slot.inputs[index] !== inputs[index]) return false;
   return true;
+}
+
+/** In place, so that a move leaves as little as it can to V8's old generation. */
+function refill(slot: Slot, written: Written, inputs: readonly unknown[]): void {
+  slot.written = written;
+  for (let index = 0; index < inputs.length; index++) slot.inputs[index] = inputs[index];
 }
 
 /** `JSON.stringify` gives a chain of pieces, which V8 joins when it is first read. */
