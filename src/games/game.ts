@@ -23,6 +23,8 @@ export interface Table<Settings> {
   readonly first: SeatId | null;
   /** The entries of the room's own list that suit this game. */
   readonly list: readonly Entry[] | null;
+  /** The words that the room has been dealt in earlier games of this kind. */
+  readonly dealt: readonly string[];
 }
 
 export type MediaKind = 'audio' | 'video';
@@ -108,8 +110,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly listWords: { readonly shortest: number; readonly longest: number; readonly usesClues: boolean };
   seatRange(settings: T['settings']): { readonly fewest: number; readonly most: number | null };
 
-  /** The state before the first event. `previous` is the room's last game of this kind, for what it dealt. */
-  begin(table: Table<T['settings']>, previous: T['state'] | null): T['state'];
+  /** The state before the first event. */
+  begin(table: Table<T['settings']>): T['state'];
   decide(
     state: T['state'],
     actor: Actor,
@@ -127,6 +129,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   view(state: T['state'], viewer: Viewer, keep: Keep): Showing<T['view']>;
   clocks(state: T['state']): readonly Clock[];
   seats(state: T['state']): readonly SeatId[];
+  /** The table's, and those of this game. */
+  dealt(state: T['state']): readonly string[];
   /** True while seats know things that others must not, so that nobody new may join one. */
   holdsSecrets(state: T['state']): boolean;
   /** Null until the game is over, and empty if it was ended before anything was scored. */

@@ -84,8 +84,11 @@ export function apply(state: RoomState, event: RoomEvent): RoomState {
       };
     case 'game-started': {
       const { seats, first } = event;
-      const table = { settings: state.settings, seats, first, list: state.list?.entries ?? null };
-      return { ...state, game: rulesOf(state).begin(table, state.previous[state.gameId] ?? null) };
+      const [list, dealt] = [state.list?.entries ?? null, state.dealt[state.gameId] ?? []];
+      return {
+        ...state,
+        game: rulesOf(state).begin({ settings: state.settings, seats, first, list, dealt }),
+      };
     }
     case 'in-game':
       return applyInGame(state, event);
@@ -94,8 +97,9 @@ export function apply(state: RoomState, event: RoomEvent): RoomState {
       return { ...state, botTurns, botMoves: state.botMoves + 1 };
     }
     case 'lobby-opened': {
-      const previous = state.game ? { ...state.previous, [state.gameId]: state.game } : state.previous;
-      return { ...state, game: null, previous, askedWords: [] };
+      const { game, gameId } = state;
+      const dealt = game ? { ...state.dealt, [gameId]: rulesOf(state).dealt(game) } : state.dealt;
+      return { ...state, game: null, dealt, askedWords: [] };
     }
     case 'paused':
       return { ...state, pause: event.by };

@@ -85,8 +85,8 @@ export interface RoomState {
   readonly uploads: readonly Upload[];
   /** Null in the lobby. */
   readonly game: GameTypes['state'] | null;
-  /** The last game of each kind that was put away. */
-  readonly previous: Readonly<Record<string, GameTypes['state']>>;
+  /** For each kind of game, the words dealt in those that have been put away. */
+  readonly dealt: Readonly<Record<string, readonly string[]>>;
   readonly finished: readonly FinishedGame[];
   readonly pause: 'by-owner' | 'by-itself' | null;
   readonly clocks: readonly RoomClock[];
@@ -129,7 +129,7 @@ export const NO_ROOM: RoomState = {
   askedWords: [],
   uploads: [],
   game: null,
-  previous: {},
+  dealt: {},
   finished: [],
   pause: null,
   clocks: [],

@@ -34,6 +34,7 @@ export const wordleParty: Game<{
   view,
   clocks,
   seats: (state) => state.seats,
+  dealt: (state) => state.dealt,
   holdsSecrets: ({ phase }) => phase === 'secret' || phase === 'guessing',
   outcome: (state) => state.standings,
   replay,

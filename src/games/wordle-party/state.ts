@@ -88,11 +88,11 @@ export type BoardEvent = { readonly seat: SeatId } & (
   | { readonly type: 'letter-crossed'; readonly letter: string; readonly crossed: boolean }
 );
 
-export function begin({ settings, seats, first, list }: Table<Settings>, previous: State | null): State {
+export function begin({ settings, seats, first, list, dealt }: Table<Settings>): State {
   return {
     settings,
     list,
-    dealt: previous?.dealt ?? [],
+    dealt,
     firstHost: first,
     toHost: [],
     phase: 'secret',

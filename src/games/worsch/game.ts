@@ -37,6 +37,7 @@ export const worsch: Game<{
   view,
   clocks,
   seats: (state) => state.seats,
+  dealt: (state) => state.dealt,
   holdsSecrets: ({ phase }) => phase === 'collect',
   outcome: (state) => state.standings,
   replay,

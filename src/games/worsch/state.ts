@@ -110,12 +110,12 @@ export type Event =
   | ({ readonly type: 'turn-taken' } & Turn)
   | ({ readonly type: 'round-ended' } & Omit<RoundRecord, 'deals'>);
 
-export function begin({ settings, seats, first, list }: Table<Settings>, previous: State | null): State {
+export function begin({ settings, seats, first, list, dealt }: Table<Settings>): State {
   const table = seating(seats);
   return {
     settings,
     list,
-    dealt: previous?.dealt ?? [],
+    dealt,
     opener: first,
     phase: 'collect',
     round: 0,
