@@ -33,7 +33,7 @@ export async function serve(options: ServeOptions, limits: Limits): Promise<void
 /** For the whole process, so a server that a program starts through the library does without. */
 function tuneMemory(): void {
   // On a machine with much memory, V8 would let the heap reach four times what is in use.
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=70');
   // Marking then keeps pace with allocation, rather than take the thread until it is done.
   setFlagsFromString('--no-incremental-marking-task');
   // After one burst, V8 would make all later answers in its old generation, where they keep their views alive.

@@ -42,6 +42,7 @@ export function remaining(state: Seating): SeatId[] {
   return state.seats.filter((seat) => state.presence[seat] !== 'left');
 }
 
+/** Asked after every event, so it loops: `flatMap` is slow on Node 20. */
 export function presenceChanges(state: Seating, seats: readonly Seat[]): PresenceChanged[] {
   const changes: PresenceChanged[] = [];
   for (const seat of state.seats) {

@@ -28,6 +28,7 @@ export function scheduleBots(
   state: RoomState,
   { seq, clocks, at }: Pick<RoomState, 'seq' | 'clocks'> & { readonly at: number },
 ): Pick<RoomState, 'botTurns' | 'botMoves'> {
+  // Most rooms have none, and are spared the map of their seats.
   const hasBots = state.members.some(({ bot }) => bot !== null);
   const game = hasBots && state.pause === null ? gameInPlay(state) : null;
   const bots = game && seatedBots(state);

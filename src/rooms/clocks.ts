@@ -25,6 +25,7 @@ export function retime(state: RoomState, at: number): readonly RoomClock[] {
   });
 }
 
+/** Asked several times for each move, so it makes no list. */
 export function nextDeadline({ clocks }: RoomState): number | null {
   let first: number | null = null;
   for (const { endsAt } of clocks) if (endsAt !== null && (first === null || endsAt < first)) first = endsAt;

@@ -148,6 +148,7 @@ export function gameInPlay(state: RoomState): GameTypes['state'] | null {
   return state.game !== null && rulesOf(state).outcome(state.game) === null ? state.game : null;
 }
 
+/** Every move passes through, so it loops: `flatMap` is slow on Node 20. */
 export function inGame(events: readonly GameTypes['event'][]): RoomEvent[] {
   const all: RoomEvent[] = [];
   for (const event of events) {

@@ -67,7 +67,8 @@ const CHIPS_WORST_FIRST: readonly Chip[] = ['-', 'Y', 'G'];
 
 /** Rule 6: the best chip that each guessed letter has had. */
 export function alphabet(board: Board): Record<string, Chip> {
-  const best: Record<string, Chip> = {};
+  // V8 would make a new shape of plain object for each order that letters can come in.
+  const best: Record<string, Chip> = Object.create(null);
   const rows = markedRows(board);
   for (const chip of CHIPS_WORST_FIRST) {
     for (const { word, marks } of rows) {
