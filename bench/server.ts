@@ -5,7 +5,8 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Daemon, tempFolder } from '../src/store/testing/daemon.ts';
-import { boardgame, type Contender, recordViews, relay, wordnight } from './server/contenders.ts';
+import { Postgres } from '../src/store/testing/services.ts';
+import { boardgame, type Contender, recordViews, relay, UNLIMITED, wordnight } from './server/contenders.ts';
 import { Load, type Measured, pooled, until } from './server/load.ts';
 import { gameScript } from './server/script.ts';
 
@@ -16,9 +17,14 @@ const BASELINES = fileURLToPath(new URL('server', import.meta.url));
 
 const open: Load[] = [];
 
-async function load(starting: Promise<Contender>, rooms: number, players = PLAYERS): Promise<Load> {
+async function load(
+  starting: Promise<Contender>,
+  rooms: number,
+  { players = PLAYERS, warmUpGames = 0 } = {},
+): Promise<Load> {
   const opened = new Load(await starting);
   open.push(opened);
+  if (warmUpGames > 0) await opened.warmUp(100, PLAYERS, (warmUpGames / 100) * GAME);
   await opened.open(rooms, players);
   return opened;
 }
@@ -45,7 +51,7 @@ function delay({ delays }: Measured): string {
   const sorted = delays.toSorted((a, b) => a - b);
   const percentile = (share: number): string | undefined =>
     sorted[Math.floor(share * sorted.length)]?.toFixed(0);
-  return `p50 ${percentile(0.5)} ms, p99 ${percentile(0.99)} ms`;
+  return `p50 ${percentile(0.5)} ms, p99 ${percentile(0.99)} ms, p99.9 ${percentile(0.999)} ms`;
 }
 
 async function compare(): Promise<void> {
@@ -83,22 +89,26 @@ async function compare(): Promise<void> {
 
 async function crowd(): Promise<void> {
   const many = await load(wordnight({ patches: true }), 2500);
-  await many.paced(RATE, 10);
-  const minute = await many.paced(RATE, 60);
+  await many.paced(RATE, 10, { heartbeats: true });
+  // Long enough for several full collections.
+  const played = await many.paced(RATE, 180, { heartbeats: true });
   console.log(
-    `10,000 players, ${minute.perSecond.toFixed(0)} moves a second for a minute: ${delay(minute)},`,
-    `peak memory ${minute.peakMegabytes.toFixed(0)} MB`,
+    `10,000 players, ${played.perSecond.toFixed(0)} moves a second for three minutes: ${delay(played)},`,
+    `peak memory ${played.peakMegabytes.toFixed(0)} MB, ${cost(played)} a move`,
   );
-  const few = await load(wordnight({ patches: true }), 250);
+  const few = await load(wordnight({ patches: true }), 250, { warmUpGames: 3000 });
   await few.paced(RATE, 20);
-  const rooms = await inTurns({ few, many }, 8, (each) => each.paced(RATE, 4));
+  const rooms = await inTurns({ few, many }, 40, (each) => each.paced(RATE, 2));
   console.log(
     `Ten times the rooms: 250 ${cost(rooms.few)}, 2,500 ${cost(rooms.many)}: ${ratio(rooms.many, rooms.few)}`,
   );
 }
 
 async function history(): Promise<void> {
-  const rooms = { young: await load(wordnight(), 200), old: await load(wordnight(), 200) };
+  const rooms = {
+    young: await load(wordnight(), 200, { warmUpGames: 3000 }),
+    old: await load(wordnight(), 200),
+  };
   await rooms.young.flatOut(GAME);
   await rooms.old.flatOut(37 * GAME);
   const { young, old } = await inTurns(rooms, 15, (each) => each.flatOut(GAME / 5));
@@ -107,7 +117,7 @@ async function history(): Promise<void> {
 
 async function bigRoom(): Promise<void> {
   for (const patches of [true, false]) {
-    const big = await (await load(wordnight({ patches }), 1, 64)).paced(30, 20);
+    const big = await (await load(wordnight({ patches }), 1, { players: 64 })).paced(30, 20);
     console.log(
       `A room of 64 with ${patches ? 'patches' : 'whole views'}, 30 moves a second: all have a move in ${delay(big)};`,
       `${cost(big)} a move, ${((big.bytesEach * 30) / 64 / 1024).toFixed(0)} KB a second to each`,
@@ -136,15 +146,43 @@ async function noise(): Promise<void> {
   );
 }
 
+async function postgres(): Promise<void> {
+  const database = await Postgres.start().catch((error: Error) =>
+    console.log(`No PostgreSQL: ${error.message}`),
+  );
+  if (!database) return;
+  try {
+    const flags = [...UNLIMITED, '--database-url', await database.createDatabase()];
+    const stores = {
+      sqlite: await load(wordnight({ patches: true }), 500),
+      shared: await load(wordnight({ patches: true, flags }), 500),
+    };
+    const play = (each: Load): Promise<Measured> => each.paced(RATE, 2);
+    await inTurns(stores, 4, play);
+    const { sqlite, shared } = await inTurns(stores, 10, play);
+    console.log(
+      `500 rooms on PostgreSQL, not counting its own CPU: ${cost(shared)}, ${delay(shared)};`,
+      `on SQLite ${cost(sqlite)}, ${delay(sqlite)}: ${ratio(shared, sqlite)}`,
+    );
+  } finally {
+    await closeAll();
+    await database.remove();
+  }
+}
+
+async function closeAll(): Promise<void> {
+  for (const each of open.splice(0)) await each.close();
+}
+
 // So that the servers are ended too.
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
 const wanted = process.env.BENCH_PARTS?.split(',');
-for (const [name, part] of Object.entries({ compare, crowd, history, bigRoom, noise })) {
+for (const [name, part] of Object.entries({ compare, crowd, history, bigRoom, noise, postgres })) {
   if (wanted && !wanted.includes(name)) continue;
   try {
     await part();
   } finally {
-    for (const each of open.splice(0)) await each.close();
+    await closeAll();
   }
 }

@@ -1,16 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { WebSocket } from 'ws';
 import { Api, type Client } from '../../src/server/testing/api.ts';
 import { ServerProcess } from '../../src/server/testing/process.ts';
 import { Daemon, freePort } from '../../src/store/testing/daemon.ts';
+import { LeanSocket } from './lean-socket.ts';
 import { gameScript, SETTINGS } from './script.ts';
 
 /** One player's socket. It speaks the wire format itself and parses no view, to leave the CPU to the server. */
 export interface Seat {
   /** `number` counts the room's moves from 0. */
   send(command: object, number: number): void;
+  /** The app's heartbeat. */
+  sync?(): void;
   close(): void;
 }
 
@@ -26,7 +27,6 @@ export interface Contender {
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 /** V8's helper threads are fitted to the cores, as the manual advises for a busy node. */
 const NODE_ARGS = ['--v8-pool-size=0', '--import', new URL('probe.js', import.meta.url).href];
-const HEAD_BYTES = 120;
 /** In a view, or in a patch. */
 const NEW_SEQ = /(?:"seq"|"replace","path":"\/seq","value"):(\d+)/;
 
@@ -40,19 +40,18 @@ async function inOrder(players: number, open: (seat: number) => Promise<Seat>): 
 function socketIo(
   port: number,
   hello: string,
-  hear: (head: string, bytes: number, socket: WebSocket) => boolean,
-): Promise<WebSocket> {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`, {
-    perMessageDeflate: false,
-    skipUTF8Validation: true,
-  });
+  hear: (head: string, bytes: number, socket: LeanSocket) => boolean,
+): Promise<LeanSocket> {
+  let isReady = false;
   return new Promise((resolve, reject) => {
-    socket.once('error', reject).on('message', (data: Buffer) => {
-      const head = data.toString('latin1', 0, HEAD_BYTES);
+    new LeanSocket(port, '/socket.io/?EIO=4&transport=websocket', (head, bytes, socket) => {
       if (head === '2') socket.send('3');
       else if (head.startsWith('0')) socket.send(hello);
-      else if (hear(head, data.length, socket)) resolve(socket);
-    });
+      else if (hear(head, bytes, socket) && !isReady) {
+        isReady = true;
+        resolve(socket);
+      }
+    }).opened.catch(reject);
   });
 }
 
@@ -62,7 +61,7 @@ function makeRoom(api: Api, players: number): Promise<[Client, ...Client[]]> {
 }
 
 /** Playing flat out is beyond what a member may. */
-const UNLIMITED = ['--max-commands-per-second', '100000'];
+export const UNLIMITED = ['--max-commands-per-second', '100000'];
 
 /** With `patches` its players connect as the app does. Without, each is sent a whole view after every move. */
 export async function wordnight({
@@ -80,21 +79,25 @@ export async function wordnight({
       const clients = await makeRoom(api, players);
       return inOrder(players, async (seat) => {
         const { code, token } = clients[seat] ?? clients[0];
+        let newest = 0;
         const socket = await socketIo(
           server.port,
           `40${JSON.stringify({ code, token, patches })}`,
           (head, bytes) => {
             if (head.includes('"error"')) throw new Error(`Refused: ${head}`);
             const seq = NEW_SEQ.exec(head)?.[1];
+            if (seq === undefined) return false;
+            newest = Number(seq);
             // The log begins with an entry for each player.
-            if (seq) shown(seat, Number(seq) - players, bytes);
-            return seq !== undefined;
+            shown(seat, newest - players, bytes);
+            return true;
           },
         );
         return {
           send: (command, number) =>
             socket.send(`42${number}${JSON.stringify(['command', { id: randomUUID(), ...command }])}`),
-          close: () => socket.terminate(),
+          sync: () => socket.send(`420["sync",${newest}]`),
+          close: () => socket.close(),
         };
       });
     },
@@ -132,16 +135,14 @@ export async function relay(viewsFile: string): Promise<Contender> {
     process,
     stop: () => process.kill(),
     openRoom(players, shown) {
-      const url = `ws://127.0.0.1:${port}/${randomUUID()}`;
+      const path = `/${randomUUID()}`;
       return inOrder(players, async (seat) => {
         let moves = 0;
-        const socket = new WebSocket(url, { skipUTF8Validation: true }).on('message', (data: Buffer) =>
-          shown(seat, ++moves, data.length),
-        );
-        await once(socket, 'open');
+        const socket = new LeanSocket(port, path, (_, bytes) => shown(seat, ++moves, bytes));
+        await socket.opened;
         return {
           send: (command) => socket.send(JSON.stringify({ id: randomUUID(), ...command })),
-          close: () => socket.terminate(),
+          close: () => socket.close(),
         };
       });
     },
@@ -169,7 +170,7 @@ export async function boardgame(viewsFile: string): Promise<Contender> {
             const action = { type: 'MAKE_MOVE', payload: { type: 'play', args: [command], playerID } };
             socket.send(packet('update', action, number, match, playerID));
           },
-          close: () => socket.terminate(),
+          close: () => socket.close(),
         };
       });
     },

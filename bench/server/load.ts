@@ -4,7 +4,9 @@ import type { Contender, Seat } from './contenders.ts';
 import { gameScript, type Move } from './script.ts';
 
 const OPEN_AT_ONCE = 25;
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 240_000;
+/** The app's. */
+const HEARTBEAT_SECONDS = 15;
 
 export interface Measured {
   /** The server's CPU time for a move, user and system, over all its threads. */
@@ -40,8 +42,8 @@ class Table {
   private sent = 0;
   private done = 0;
 
-  constructor(players: number, finished: (ms: number) => void) {
-    this.script = gameScript(players);
+  constructor(players: number, seed: number, finished: (ms: number) => void) {
+    this.script = gameScript(players, seed);
     this.shown = Array.from({ length: players }, () => 0);
     this.finished = finished;
   }
@@ -73,6 +75,7 @@ export class Load {
   private readonly contender: Contender;
   private readonly tables: Table[] = [];
   private latencies: number[] = [];
+  private opened = 0;
   private ordered = 0;
   private bytes = 0;
   /** Carried from one stretch to the next, so that short ones reach every room. */
@@ -85,7 +88,7 @@ export class Load {
   /** Leaves the rooms spread evenly over the stages of their second game, so that any stretch of play is typical. */
   async open(rooms: number, players: number): Promise<void> {
     const openOne = async (): Promise<void> => {
-      const table = new Table(players, (ms) => this.latencies.push(ms));
+      const table = new Table(players, this.opened++, (ms) => this.latencies.push(ms));
       table.seats = await this.contender.openRoom(players, (seat, moves, bytes) => {
         this.bytes += bytes;
         table.see(seat, moves);
@@ -108,21 +111,35 @@ export class Load {
     });
   }
 
-  /** The rooms move in turn, evenly spaced. */
-  paced(perSecond: number, seconds: number): Promise<Measured> {
+  /** The rooms move in turn, evenly spaced. With `heartbeats`, each player also sends `sync` as often as the app does. */
+  paced(perSecond: number, seconds: number, { heartbeats = false } = {}): Promise<Measured> {
+    const seats = heartbeats ? this.tables.flatMap((table) => table.seats) : [];
     return this.measure(async () => {
       const start = performance.now();
-      for (let move = 0; move < perSecond * seconds; move++) {
+      for (let move = 0, syncs = 0; move < perSecond * seconds; move++) {
         const dueAt = start + (move * 1000) / perSecond;
         while (performance.now() < dueAt) await sleep(1);
         this.order(this.tables[this.nextTable++ % this.tables.length], 1, dueAt);
+        const syncsDue = (seats.length * move) / perSecond / HEARTBEAT_SECONDS;
+        while (syncs < syncsDue) seats[syncs++ % seats.length]?.sync?.();
       }
     });
   }
 
+  /** Plays in rooms that are then left, so that the server's code is compiled but the rooms measured are young. */
+  async warmUp(rooms: number, players: number, movesEach: number): Promise<void> {
+    await this.open(rooms, players);
+    await this.flatOut(movesEach);
+    this.leave();
+  }
+
   async close(): Promise<void> {
-    for (const seat of this.tables.flatMap(({ seats }) => seats)) seat.close();
+    this.leave();
     await this.contender.stop();
+  }
+
+  private leave(): void {
+    for (const seat of this.tables.splice(0).flatMap(({ seats }) => seats)) seat.close();
   }
 
   private order(table: Table | undefined, moves: number, dueAt = performance.now()): void {
