@@ -1,12 +1,13 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { Server, type Socket } from 'socket.io';
+import { Server } from 'socket.io';
 import type { Time } from '../rooms/time.ts';
 import { Bucket, FLOOD } from './buckets.ts';
 import type { SocketServer } from './io.ts';
+import { type Connection, Outlet } from './outlet.ts';
 import type { Carrier } from './peers.ts';
 import { isOwnOrigin, senderAddress } from './sender.ts';
 import type { Site } from './site.ts';
-import { addFrame, type Outgoing, parser } from './views/wire.ts';
+import { parser } from './views/wire.ts';
 
 /** A connection is cut off if it floods, or goes on sending while this many messages to it wait to be read. */
 const MOST_UNREAD = 2000;
@@ -18,12 +19,18 @@ const CROWDED_PING_MS = 30_000;
 
 type Terms = Pick<Site, 'limits' | 'trust' | 'publicUrl' | 'basePath'>;
 
+export interface Arrival {
+  readonly address: string;
+  readonly outlet: Outlet;
+}
+
 /** The Socket.IO server, and the limits on its connections, which hold before any room is named. */
 export class Doorway {
   readonly io: SocketServer;
   private readonly terms: Terms;
   private readonly time: Time;
   private readonly addresses = new WeakMap<IncomingMessage, string>();
+  private readonly arrivals = new Map<Connection, Arrival>();
   private readonly openFrom = new Map<string, number>();
 
   constructor(server: HttpServer, terms: Terms, time: Time, carrier: Carrier | undefined) {
@@ -45,16 +52,16 @@ export class Doorway {
         answer(objection, objection === null);
       },
     });
-    this.io.engine.on('connection', (connection: Socket['conn']) => this.watch(connection));
+    this.io.engine.on('connection', (connection: Connection) => this.watch(connection));
   }
 
   get connections(): number {
     return this.io.engine.clientsCount;
   }
 
-  /** `request` is the one that opened a connection. Its own socket may have closed since. */
-  addressOf(request: IncomingMessage): string {
-    return this.addresses.get(request) ?? '';
+  /** Null once the connection has closed. */
+  arrivalOf(connection: Connection): Arrival | null {
+    return this.arrivals.get(connection) ?? null;
   }
 
   private objection(request: IncomingMessage): string | null {
@@ -67,31 +74,24 @@ export class Doorway {
     return isOver ? `One address may have at most ${limits.socketsPerAddress} sockets.` : null;
   }
 
-  private watch(connection: Socket['conn']): void {
+  private watch(connection: Connection): void {
     const { commandsPerSecond, commandBurst } = this.terms.limits;
-    const address = this.addressOf(connection.request);
+    const address = this.addresses.get(connection.request) ?? '';
+    const outlet = new Outlet(connection);
+    this.addresses.delete(connection.request);
+    this.arrivals.set(connection, { address, outlet });
     this.count(address, 1);
     // The engine reads it at each handshake, and tells that client.
     this.io.engine.opts.pingInterval = this.connections > CROWD ? CROWDED_PING_MS : PING_MS;
-    connection.once('close', () => this.count(address, -1));
+    connection.once('close', () => {
+      this.arrivals.delete(connection);
+      this.count(address, -1);
+    });
 
     const rate = { perSecond: FLOOD * commandsPerSecond, burst: FLOOD * commandBurst };
     const messages = new Bucket(rate, this.time.now());
-    let unread = 0;
-    connection.on('packetCreate', (packet: Outgoing) => {
-      unread++;
-      if (connection.transport.name === 'websocket') addFrame(packet);
-    });
-    let flushed: unknown[] = [];
-    connection.on('flush', (packets: unknown[]) => {
-      unread = 0;
-      flushed = packets;
-    });
-    // The engine drops this array once it is sent. By then it is in V8's old generation, from where it would
-    // keep its views alive until the next full collection.
-    connection.on('drain', () => flushed.splice(0));
     connection.on('packet', () => {
-      if (messages.take(1, this.time.now()) > 0 || unread > MOST_UNREAD) connection.close(true);
+      if (messages.take(1, this.time.now()) > 0 || outlet.unread > MOST_UNREAD) connection.close(true);
     });
   }
 

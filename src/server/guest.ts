@@ -1,5 +1,6 @@
 import type { Refusal } from '../protocol/refusal.ts';
 import type { RoomSocket } from './io.ts';
+import type { Outlet } from './outlet.ts';
 import type { Draft } from './views/drafter.ts';
 import { Held } from './views/held.ts';
 import { writePatch, writeView } from './views/write.ts';
@@ -13,11 +14,13 @@ export class Guest {
   readonly takesPatches: boolean;
   /** Of the newest view that it was sent. */
   seq = 0;
+  private readonly outlet: Outlet;
   /** That view, if a patch may build on it. */
   private held: Held | null = null;
 
   constructor(socket: RoomSocket) {
     this.socket = socket;
+    this.outlet = socket.data.outlet;
     this.tokenHash = socket.data.tokenHash;
     this.isTv = socket.data.isTv;
     this.takesPatches = socket.data.takesPatches;
@@ -26,8 +29,9 @@ export class Guest {
   show(draft: Draft): void {
     const patch = this.held && writePatch(this.held, draft);
     this.has(draft);
-    if (patch) this.socket.emit('patch', patch);
-    else this.socket.emit('view', writeView(draft));
+    const event = patch ? 'patch' : 'view';
+    const message = patch ?? writeView(draft);
+    if (!this.outlet.sendAtOnce(event, message)) this.socket.emit(event, message);
   }
 
   /** Notes a view that is on its way to it. */

@@ -2,6 +2,7 @@ import type { Server, Socket } from 'socket.io';
 import type { Audience, ClientMessages, ServerMessages } from '../protocol/socket.ts';
 import type { MemberId } from '../protocol/view.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import type { Outlet } from './outlet.ts';
 import type { Written } from './views/json.ts';
 
 /** What nodes tell each other. No view or event is among it: each node reads the log for itself. */
@@ -23,6 +24,7 @@ interface Admitted {
   isTv: boolean;
   takesPatches: boolean;
   address: string;
+  outlet: Outlet;
 }
 
 export type SocketServer = Server<

@@ -7,7 +7,7 @@ import { unavailable } from '../rooms/refusals.ts';
 import { hashToken, memberWith } from '../rooms/tokens.ts';
 import { Flooding } from './buckets.ts';
 import { runCommand } from './commands.ts';
-import type { Doorway } from './doorway.ts';
+import type { Arrival, Doorway } from './doorway.ts';
 import { Guest } from './guest.ts';
 import type { RoomSocket } from './io.ts';
 import { tooLarge } from './refusals.ts';
@@ -28,7 +28,7 @@ const handshake = z.object({
 export function serveSockets(site: Site, doorway: Doorway): void {
   const { io } = doorway;
   io.use((socket, next) => {
-    admit(site, socket, doorway.addressOf(socket.request)).then(
+    admit(site, socket, doorway.arrivalOf(socket.conn)).then(
       () => next(),
       (error: unknown) => {
         const refusal = asRefusal(site, error);
@@ -43,7 +43,9 @@ export function serveSockets(site: Site, doorway: Doorway): void {
   });
 }
 
-async function admit(site: Site, socket: RoomSocket, address: string): Promise<void> {
+async function admit(site: Site, socket: RoomSocket, arrival: Arrival | null): Promise<void> {
+  if (!arrival) throw unavailable();
+  const { address, outlet } = arrival;
   const { code, token, tv = false, patches = false } = parse(handshake, socket.handshake.auth, 'bad-request');
   const tokenHash = typeof token === 'string' ? hashToken(token) : null;
   // Or a member who was cut off would come straight back with a new connection's allowance.
@@ -51,7 +53,7 @@ async function admit(site: Site, socket: RoomSocket, address: string): Promise<v
   const room = await enter(site, address, code, tokenHash);
   const refusal = site.gatherings.refusal(room, tokenHash);
   if (refusal) throw refusal;
-  socket.data = { room, tokenHash, address, isTv: tv, takesPatches: patches };
+  socket.data = { room, tokenHash, address, outlet, isTv: tv, takesPatches: patches };
 }
 
 /** A client may send anything at all, so each argument is checked, the callbacks too. */

@@ -30,6 +30,10 @@ export function addFrame({ type, data, options }: Outgoing): void {
   if (type === 'message' && typeof data === 'string') options.wsPreEncodedFrame = [frameOf(data)];
 }
 
+export function eventFrame(event: string, json: string): Buffer {
+  return frameOf(`${PacketType.EVENT}["${event}",${json}]`);
+}
+
 /** RFC 6455, section 5.2. */
 function frameOf(message: string): Buffer {
   const length = 1 + Buffer.byteLength(message);
