@@ -1,7 +1,8 @@
+import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openSqlite } from './sqlite.ts';
+import { openSqlite, sqliteFile } from './sqlite.ts';
 import { testFolder } from './testing/folder.ts';
-import { testStore } from './testing/suite.ts';
+import { entry, testStore } from './testing/suite.ts';
 
 testStore(async () => ({ data: testFolder() }));
 
@@ -11,4 +12,15 @@ test('a folder has one user at a time', async () => {
   await expect(openSqlite(folder)).rejects.toThrow('Another Wordnight server');
   await first.close();
   await (await openSqlite(folder)).close();
+});
+
+test('after a clean stop, the one file holds everything', async () => {
+  const [folder, copy] = [testFolder(), testFolder()];
+  const first = await openSqlite(folder);
+  await first.append(entry('A', 1));
+  await first.close();
+  copyFileSync(sqliteFile(folder), sqliteFile(copy));
+  const second = await openSqlite(copy);
+  expect(await second.read('A', 0)).toHaveLength(1);
+  await second.close();
 });

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, SqliteDialect, sql } from 'kysely';
 import Database from 'libsql';
 import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
@@ -24,7 +24,9 @@ export async function openSqlite(folder: string): Promise<SqlStore> {
     const { database, db } = connectSqlite(sqliteFile(folder));
     database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
     await migrateWhole(database, db);
+    await emptyWal(db);
     const close = async (): Promise<void> => {
+      await emptyWal(db);
       await db.destroy();
       lock?.close();
     };
@@ -33,6 +35,14 @@ export async function openSqlite(folder: string): Promise<SqlStore> {
     lock?.close();
     throw asStoreError(error, `The data in ${folder} can't be opened`);
   }
+}
+
+/**
+ * Leaves a stopped server's rooms all in the one file, and gives back the space that a migration took. The driver
+ * does not do it on closing. If it can't be done, as on a full disk or during a backup, the WAL still holds them.
+ */
+async function emptyWal(db: Kysely<Tables>): Promise<void> {
+  await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db).catch(() => {});
 }
 
 /** Kysely migrates SQLite outside a transaction, where a crash would leave half the tables. */
