@@ -110,7 +110,11 @@ async function history(): Promise<void> {
     old: await load(wordnight(), 200),
   };
   await rooms.young.flatOut(GAME);
-  await rooms.old.flatOut(37 * GAME);
+  await rooms.old.flatOut(12 * GAME);
+  const before = await rooms.old.heap();
+  await rooms.old.flatOut(25 * GAME);
+  const kept = ((await rooms.old.heap()) - before) / (200 * 25 * GAME);
+  console.log(`A room in memory grows by ${kept.toFixed(0)} bytes a move`);
   const { young, old } = await inTurns(rooms, 15, (each) => each.flatOut(GAME / 5));
   console.log(`Ten times the history: 4 games ${cost(young)}, 40 games ${cost(old)}: ${ratio(old, young)}`);
 }

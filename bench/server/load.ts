@@ -133,6 +133,12 @@ export class Load {
     this.leave();
   }
 
+  /** What the server's heap holds after a full collection, in bytes. */
+  async heap(): Promise<number> {
+    const [bytes = NaN] = await ask(this.contender.process, 'SIGHUP', /heap (\d+)\n/);
+    return bytes;
+  }
+
   async close(): Promise<void> {
     this.leave();
     await this.contender.stop();
@@ -176,9 +182,15 @@ export async function until(isDone: () => boolean): Promise<void> {
 }
 
 async function usage(server: Daemon): Promise<{ cpu: number; peakKilobytes: number }> {
+  const [cpu = NaN, peakKilobytes = NaN] = await ask(server, 'SIGUSR2', /usage (\d+) (\d+)\n/);
+  return { cpu, peakKilobytes };
+}
+
+/** The numbers that probe.js prints for a signal. */
+async function ask(server: Daemon, signal: NodeJS.Signals, answer: RegExp): Promise<number[]> {
   const from = server.output.length;
-  const line = (): string[] | null => /usage (\d+) (\d+)\n/.exec(server.output.slice(from));
-  if (server.pid !== undefined) process.kill(server.pid, 'SIGUSR2');
+  const line = (): string[] | null => answer.exec(server.output.slice(from));
+  if (server.pid !== undefined) process.kill(server.pid, signal);
   await until(() => line() !== null);
-  return { cpu: Number(line()?.[1]), peakKilobytes: Number(line()?.[2]) };
+  return line()?.slice(1).map(Number) ?? [];
 }
