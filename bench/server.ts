@@ -102,6 +102,16 @@ async function crowd(): Promise<void> {
   console.log(
     `Ten times the rooms: 250 ${cost(rooms.few)}, 2,500 ${cost(rooms.many)}: ${ratio(rooms.many, rooms.few)}`,
   );
+  // A whole round of pings, which an open socket costs whether or not it moves.
+  const [fewIdle, manyIdle] = await Promise.all([few.idle(30), many.idle(30)]);
+  const less = (all: Measured, idle: number): Measured => ({
+    ...all,
+    microseconds: all.microseconds - idle / RATE,
+  });
+  const net = { few: less(rooms.few, fewIdle), many: less(rooms.many, manyIdle) };
+  console.log(
+    `  Less what they use with no moves: ${cost(net.few)}, ${cost(net.many)}: ${ratio(net.many, net.few)}`,
+  );
 }
 
 async function history(): Promise<void> {

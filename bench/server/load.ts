@@ -133,6 +133,13 @@ export class Load {
     this.leave();
   }
 
+  /** The server's CPU time in a second with no moves, in microseconds. */
+  async idle(seconds: number): Promise<number> {
+    const before = await usage(this.contender.process);
+    await sleep(seconds * 1000);
+    return ((await usage(this.contender.process)).cpu - before.cpu) / seconds;
+  }
+
   /** What the server's heap holds after a full collection, in bytes. */
   async heap(): Promise<number> {
     const [bytes = NaN] = await ask(this.contender.process, 'SIGHUP', /heap (\d+)\n/);
