@@ -3,8 +3,10 @@
 // `outcomeOf` says what an entry of a room's log means, and the store writes that in the same commit as the entry.
 // `countOutcomes` deletes each in the same transaction that counts it. Every reader of results runs it first, so they
 // hold a move as soon as it is answered, whichever node took it, and whatever crashed in between.
+
 import type { State } from '../games/wordle-party/rules/state.ts';
 import type { MemberId } from '../protocol/view.ts';
+import { standingsOf } from '../rooms/model/results.ts';
 import type { RoomState } from '../rooms/model/state.ts';
 import { todayOf } from './calendar.ts';
 import { type Attempt, type Club, type Guesses, timeKey, type Writer } from './model.ts';
@@ -54,7 +56,7 @@ function roundOutcome(
 function gameOutcome(before: RoomState, { finished }: RoomState, at: number): GameOutcome | null {
   const game = finished[before.finished.length];
   if (!game) return null;
-  const finishes = game.standings.flatMap(({ seat, rank, score }) =>
+  const finishes = standingsOf(game).flatMap(({ seat, rank, score }) =>
     game.players
       .filter((player) => player.seat === seat)
       .map(({ person }) => ({ member: person, seat, rank, score })),

@@ -1,4 +1,5 @@
 // Plays and counts the games of `simulate`. It is apart so that the other commands do not load the games.
+
 import { seeded } from '../../games/shared/chance.ts';
 import { rotate } from '../../games/shared/seats.ts';
 import { PRESETS as WORDLE_PARTY_PRESETS } from '../../games/wordle-party/presets.ts';
@@ -9,6 +10,7 @@ import { BOT_LEVELS } from '../../protocol/choices.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { BotLevel } from '../../protocol/view.ts';
 import { nextBotTurn, nextWaking } from '../../rooms/bots/schedule.ts';
+import { standingsOf } from '../../rooms/model/results.ts';
 import type { Services } from '../../rooms/model/services.ts';
 import { gameInPlay, rulesOf } from '../../rooms/model/state.ts';
 import { MemoryRoom } from '../../rooms/runtime/memory-room.ts';
@@ -72,7 +74,7 @@ export class Simulation extends MemoryRoom {
       }
     }
     const [game] = this.state.finished;
-    const ranks = game?.seats.map(({ id }) => game.standings.find(({ seat }) => seat === id)?.rank ?? 0);
+    const ranks = game?.seats.map(({ id }) => standingsOf(game).find(({ seat }) => seat === id)?.rank ?? 0);
     const deals = (this.state.game && rulesOf(this.state).dealsByRound?.(this.state.game)) ?? [];
     return { ranks: ranks ?? null, rounds, deals, moves, seconds: this.now / 1000 };
   }

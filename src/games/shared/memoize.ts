@@ -12,8 +12,8 @@ export function memoize<A, Part, B = void, C = void>(
   make: (a: A, b: B, c: C) => Part,
 ): (a: A, b: B, c: C) => Part {
   const latest = new WeakMap<object, { inputs: Inputs; part: Part }>();
-  // Every view comes through here several times, and spreading the arguments would be much of its cost.
-  return (a, b, c) => {
+  let last: { a: A; b: B; c: C; part: Part } | undefined;
+  const lookUp = (a: A, b: B, c: C): Part => {
     const now = inputs(a, b, c);
     const before = latest.get(now[0]);
     if (before && areSame(before.inputs, now)) return before.part;
@@ -25,6 +25,11 @@ export function memoize<A, Part, B = void, C = void>(
       latest.set(now[0], { inputs: now, part });
     }
     return part;
+  };
+  // A room's viewers ask one after another. Spreading the arguments would be much of the cost.
+  return (a, b, c) => {
+    if (!last || a !== last.a || b !== last.b || c !== last.c) last = { a, b, c, part: lookUp(a, b, c) };
+    return last.part;
   };
 }
 

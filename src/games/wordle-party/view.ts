@@ -8,6 +8,7 @@ import {
   alphabet,
   boardOf,
   hasStopped,
+  isRaceWon,
   isSolved,
   mayPeek,
   roundLength,
@@ -78,30 +79,33 @@ function isShown({ phase }: State): boolean {
 /** A board as the others see it, and as its own seat does. */
 interface BoardViews {
   readonly board: Board;
-  readonly secret: string | null;
   readonly hidden: BoardView;
   readonly open: BoardView;
   readonly shield: ShieldView;
 }
 
-/** By the game's seats. A board's views are kept until it changes. */
-const latestBoardViews = new WeakMap<State['seats'], BoardViews[]>();
+/** The views of each board as it last was. They last while nothing changes for all the boards at once. */
+const latestBoardViews = memoize(
+  (state) => [state.seats, state.secret, isShown(state), isRaceWon(state)],
+  (_: State): BoardViews[] => [],
+);
 
 function boardViews(state: State): BoardViews[] {
-  const { seats, boards, secret } = state;
-  const latest = latestBoardViews.get(seats) ?? [];
-  if (latest.length === 0) latestBoardViews.set(seats, latest);
-  return boards.map((board, place) => {
-    const stopped = isShown(state) || hasStopped(state, board);
+  const latest = latestBoardViews(state);
+  return state.boards.map((board, place) => {
     const known = latest[place];
-    if (known?.board === board && known.secret === secret && known.open.stopped === stopped) return known;
-    const startsWith = secret?.slice(0, board.told);
+    if (known?.board === board) return known;
+    const stopped = isShown(state) || hasStopped(state, board);
+    const rows = (side: 'hidden' | 'open'): RowView[] =>
+      board.rows.map(
+        (row, at) => (known?.board.rows[at] === row && known[side].rows[at]) || rowView(row, side === 'open'),
+      );
+    const startsWith = state.secret?.slice(0, board.told);
     const shield = { alphabet: alphabet(board), crossedOff: board.crossedOff, ruling: board.ruling };
     latest[place] = {
       board,
-      secret,
-      hidden: boardView(board, false, stopped),
-      open: boardView(board, true, stopped),
+      hidden: boardView(board, rows('hidden'), false, stopped),
+      open: boardView(board, rows('open'), true, stopped),
       shield: startsWith ? { ...shield, startsWith } : shield,
     };
     return latest[place];
@@ -153,9 +157,7 @@ export function replay(state: State): Replay {
       spelling: line.spelling,
       clue: line.clue,
       definition: line.definition,
-      boards: line.boards
-        .filter(({ seat }) => seat in state.presence)
-        .map((board) => boardView(board, true, true)),
+      boards: line.boards.filter(({ seat }) => seat in state.presence).map(revealedBoard),
     })),
   };
 }
@@ -172,19 +174,28 @@ function sheetLine(state: State, line: RoundRecord): SheetLine {
   };
 }
 
-function boardView(board: Board, showsLetters: boolean, stopped: boolean): BoardView {
+function revealedBoard(board: Board): BoardView {
+  return boardView(
+    board,
+    board.rows.map((row) => rowView(row, true)),
+    true,
+    true,
+  );
+}
+
+function boardView(board: Board, rows: RowView[], showsLetters: boolean, stopped: boolean): BoardView {
   const waiting = stopped ? null : board.waiting;
   return {
     seat: board.seat,
     solved: isSolved(board),
-    rows: board.rows.map((row) => rowView(row, showsLetters)),
+    rows,
     stopped,
     skipped: board.skipped,
+    waiting:
+      waiting && (showsLetters ? { upheld: waiting.upheld, word: waiting.word } : { upheld: waiting.upheld }),
     ...(board.helped > 0 && { helped: board.helped }),
     ...(board.passes && { passes: true }),
     ...(board.solvedMs !== undefined && { solvedMs: board.solvedMs }),
-    waiting:
-      waiting && (showsLetters ? { upheld: waiting.upheld, word: waiting.word } : { upheld: waiting.upheld }),
   };
 }
 

@@ -141,7 +141,7 @@ function decideForRoom(
 /** Refuses a move that was made from view `seen`, if the seat has moved since, or its turn or round has ended. */
 function requireCurrent({ movedOn }: RoomState, seat: SeatId | null, seen: number | undefined): void {
   if (seen === undefined) return;
-  if (seen < movedOn.all || (seat !== null && seen < (movedOn.seats[seat] ?? 0))) {
+  if (seen < movedOn.all || movedOn.seats.some((moved) => moved.seat === seat && seen < moved.seq)) {
     throw new Refusal('moved-on', 'The game has moved on since the view that this move was made from.');
   }
 }

@@ -8,6 +8,7 @@ import { listDevices } from './sharing.ts';
 import { applyToShow, openingOf, timeShow } from './show.ts';
 import {
   type Claim,
+  changed,
   gameInPlay,
   hasGone,
   type Member,
@@ -34,22 +35,21 @@ export function closeEntry(applied: RoomState, at: number): RoomState {
   const seq = state.seq + 1;
   const clocks = retime(state, at);
   const { botTurns, botMoves } = scheduleBots(state, { seq, clocks, at });
-  return { ...state, seq, clocks, stopwatches: readStopwatches(state, at), botTurns, botMoves };
+  return changed(state, { seq, clocks, stopwatches: readStopwatches(state, at), botTurns, botMoves });
 }
 
 export function apply(state: RoomState, event: RoomEvent): RoomState {
+  return changed(state, effectOf(state, event));
+}
+
+function effectOf(state: RoomState, event: RoomEvent): Partial<RoomState> {
   switch (event.type) {
     case 'room-created':
-      return {
-        ...state,
-        code: event.code,
-        owner: event.owner,
-        claims: [{ member: event.owner, keyHash: null }],
-      };
+      return { code: event.code, owner: event.owner, claims: [{ member: event.owner, keyHash: null }] };
     case 'origin-set':
-      return { ...state, origin: event.origin };
+      return { origin: event.origin };
     case 'devices-changed':
-      return { ...state, devices: event.devices };
+      return { devices: event.devices };
     case 'device-passed':
       return passDevice(state, event);
     case 'member-joined': {
@@ -80,28 +80,24 @@ export function apply(state: RoomState, event: RoomEvent): RoomState {
     case 'member-changed':
       return listDevices(shareOutFaces(changeMember(state, event)));
     case 'members-forgotten':
-      return { ...state, members: state.members.filter(({ id }) => !event.ids.includes(id)) };
+      return { members: state.members.filter(({ id }) => !event.ids.includes(id)) };
     case 'members-arranged': {
       const place = ({ id }: Member): number =>
         event.order.includes(id) ? event.order.indexOf(id) : event.order.length;
-      return { ...state, members: state.members.toSorted((a, b) => place(a) - place(b)) };
+      return { members: state.members.toSorted((a, b) => place(a) - place(b)) };
     }
     case 'owner-changed':
       // A word was shown to one owner, with its asker's consent. The next has to be asked again.
-      return { ...state, owner: event.owner, claims: claimsAfter(state, event), askedWords: [] };
+      return { owner: event.owner, claims: claimsAfter(state, event), askedWords: [] };
     case 'claim-changed':
-      return {
-        ...state,
-        claims: state.claims.map((each) => (each.member === event.of ? event.claim : each)),
-      };
+      return { claims: state.claims.map((each) => (each.member === event.of ? event.claim : each)) };
     case 'options-changed':
-      return { ...state, options: { ...state.options, ...event.change } };
+      return { options: { ...state.options, ...event.change } };
     case 'configured': {
       const { gameId, settings } = event;
       const sameTeams = settings.teams === state.settings.teams;
       const members = sameTeams ? state.members : state.members.map((member) => ({ ...member, team: null }));
       return {
-        ...state,
         gameId,
         settings,
         members,
@@ -110,36 +106,33 @@ export function apply(state: RoomState, event: RoomEvent): RoomState {
       };
     }
     case 'list-set':
-      return { ...state, list: event.list, setAside: null };
+      return { list: event.list, setAside: null };
     case 'list-named': {
       const { list, setAside } = state;
       const named = (own: WordList | null): WordList | null => own && { ...own, name: event.name };
-      return setAside
-        ? { ...state, setAside: { ...setAside, list: named(setAside.list) } }
-        : { ...state, list: named(list) };
+      return setAside ? { setAside: { ...setAside, list: named(setAside.list) } } : { list: named(list) };
     }
     case 'practice-began': {
       const { list, gameId, settings, setups } = state;
       const setAside = state.setAside ?? { list, gameId, settings, setups };
-      return { ...state, list: { entries: event.entries, leftOut: 0 }, setAside };
+      return { list: { entries: event.entries, leftOut: 0 }, setAside };
     }
     case 'practice-ended': {
       const { list, setups } = state.setAside ?? state;
       // It is screened again, since the language may have changed meanwhile.
-      return { ...state, list: list && { ...list, offensive: undefined }, setups, setAside: null };
+      return { list: list && { ...list, offensive: undefined }, setups, setAside: null };
     }
     case 'list-screened':
-      return { ...state, list: state.list && { ...state.list, offensive: event.offensive } };
+      return { list: state.list && { ...state.list, offensive: event.offensive } };
     case 'word-asked': {
       const { member, word } = event;
       const others = state.askedWords.filter((asked) => asked.member !== member);
-      return { ...state, askedWords: [...others, { member, word, answer: 'waiting' }] };
+      return { askedWords: [...others, { member, word, answer: 'waiting' }] };
     }
     case 'word-answered': {
       const answer = event.allowed ? 'allowed' : 'denied';
       const others = state.allowedWords.filter((word) => word !== event.word);
       return {
-        ...state,
         allowedWords: event.allowed ? [...others, event.word] : others,
         askedWords: state.askedWords.map(
           (asked): AskedWord => (asked.word === event.word ? { ...asked, answer } : asked),
@@ -147,10 +140,7 @@ export function apply(state: RoomState, event: RoomEvent): RoomState {
       };
     }
     case 'media-uploaded':
-      return {
-        ...state,
-        uploads: [...state.uploads, { id: event.id, member: event.member, kind: event.kind }],
-      };
+      return { uploads: [...state.uploads, { id: event.id, member: event.member, kind: event.kind }] };
     case 'game-started': {
       const { seats, first } = event;
       const usable = usableEntries(state);
@@ -162,13 +152,13 @@ export function apply(state: RoomState, event: RoomEvent): RoomState {
         fresh,
       );
       const opening = openingOf(state);
-      return { ...state, game, gameSeq: state.seq + 1, leavers: [], opening, show: null, isPlayed: false };
+      return { game, gameSeq: state.seq + 1, leavers: [], opening, show: null, isPlayed: false };
     }
     case 'in-game':
       return applyInGame(state, event);
     case 'bot-moved': {
       const botTurns = state.botTurns.filter(({ seat }) => seat !== event.seat);
-      return { ...state, botTurns, botMoves: state.botMoves + 1 };
+      return { botTurns, botMoves: state.botMoves + 1 };
     }
     case 'lobby-opened': {
       const { game, gameId } = state;
@@ -176,30 +166,31 @@ export function apply(state: RoomState, event: RoomEvent): RoomState {
       const carried = game
         ? { ...state.carried, [gameId]: rulesOf(state).carryOver?.(game) ?? [] }
         : state.carried;
-      return shareOutFaces({ ...state, game: null, dealt, carried, askedWords: [] });
+      return shareOutFaces(changed(state, { game: null, dealt, carried, askedWords: [] }));
     }
     case 'paused':
-      return { ...state, pause: event.by };
+      return { pause: event.by };
     case 'resumed':
-      return { ...state, pause: null };
+      return { pause: null };
     case 'show-ended':
     case 'show-skipped':
     case 'results-held':
     case 'reading-restarted':
       return applyToShow(state, event);
     case 'person-moved':
-      return { ...state, isPlayed: true };
+      return { isPlayed: true };
     case 'stopwatches-read':
       return event.wasMissed
-        ? { ...state, stopwatches: state.stopwatches.map((each) => ({ ...each, since: null })) }
+        ? { stopwatches: state.stopwatches.map((each) => ({ ...each, since: null })) }
         : state;
     case 'clock-restarted':
       return {
-        ...state,
         clocks: state.clocks.map((clock) =>
           clock.id === event.id ? { ...clock, endsAt: event.endsAt } : clock,
         ),
       };
+    default:
+      throw new Error(`unknown event ${(event satisfies never as RoomEvent).type}`);
   }
 }
 
@@ -207,8 +198,8 @@ function changeMember(state: RoomState, { id, change }: EventOf<'member-changed'
   const before = state.members.find((member) => member.id === id);
   if (!before) return state;
   const comesIn = change.status === 'in' && before.status !== 'in';
-  const changed = { ...before, ...change, since: comesIn ? state.seq + 1 : before.since };
-  const after = holdsFace(state, before) ? changed : withFreeFace(state, changed);
+  const updated = { ...before, ...change, since: comesIn ? state.seq + 1 : before.since };
+  const after = holdsFace(state, before) ? updated : withFreeFace(state, updated);
   const members = state.members.map((member) => (member === before ? after : member));
   if (before.status !== 'in' || !hasGone(after)) return { ...state, members };
 
@@ -226,10 +217,9 @@ function changeMember(state: RoomState, { id, change }: EventOf<'member-changed'
 }
 
 /** A move that was made from the last holder's view must not count as the new holder's. */
-function passDevice(state: RoomState, { device }: EventOf<'device-passed'>): RoomState {
+function passDevice(state: RoomState, { device }: EventOf<'device-passed'>): Partial<RoomState> {
   const holder = state.members.find(({ id }) => id === device.holder);
   return {
-    ...state,
     shared: state.shared.map((each) => (each.member === device.member ? device : each)),
     movedOn: moveOn(state, holder ? seatOf(state, holder) : null),
   };
@@ -254,21 +244,21 @@ function putAside({ gameId, settings, members, setups }: RoomState): RoomState['
   return { ...setups, [gameId]: { settings, teams } };
 }
 
-function applyInGame(state: RoomState, { event }: EventOf<'in-game'>): RoomState {
-  if (state.game === null) return state;
+function applyInGame(state: RoomState, { event }: EventOf<'in-game'>): Partial<RoomState> {
+  if (state.game === null) return {};
   const rules = rulesOf(state);
   const game = rules.apply(state.game, event);
   const standings = rules.outcome(game);
   const movedOn = moveOn(state, rules.movesOn(state.game, event));
-  if (standings === null) return { ...state, game, movedOn };
-  const over = { ...state, game, movedOn, pause: null };
-  if (standings.length === 0) return over;
-  return { ...over, finished: [...state.finished, finishedGame(over, standings)] };
+  if (standings === null) return { game, movedOn };
+  const result = standings.length > 0 && finishedGame(changed(state, { game }), standings);
+  return { game, movedOn, pause: null, finished: result ? [...state.finished, result] : state.finished };
 }
 
 /** Notes that the entry being applied puts earlier views out of date. */
 function moveOn({ seq, movedOn }: RoomState, whose: SeatId | 'all' | null): MovedOn {
   if (whose === null) return movedOn;
-  if (whose === 'all') return { all: seq + 1, seats: {} };
-  return { all: movedOn.all, seats: { ...movedOn.seats, [whose]: seq + 1 } };
+  if (whose === 'all') return { all: seq + 1, seats: [] };
+  const others = movedOn.seats.filter(({ seat }) => seat !== whose);
+  return { all: movedOn.all, seats: others.concat({ seat: whose, seq: seq + 1 }) };
 }

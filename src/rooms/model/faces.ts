@@ -24,6 +24,7 @@ export function withFreeFace(state: RoomState, member: Member): Member {
 export function shareOutFaces(state: RoomState): RoomState {
   if (state.game !== null) return state;
   const holders = state.members.filter((member) => holdsFace(state, member));
+  if (holders.every(({ face }) => copyOf(face) === 1)) return state;
   const free = freeFaces(holders.map(({ face }) => face));
   const sharers = holders.filter(({ face }) => free.some((each) => copyOf(each) < copyOf(face)));
   const mover =

@@ -11,8 +11,9 @@ export function namesOfPeople({ members }: RoomState): Map<MemberId, string> {
 /** The two games' scores can't be added, so the evening counts seats beaten. Best first. */
 export function evening(state: RoomState): EveningStanding[] {
   const totals = new Map<MemberId, { games: number; wins: number; points: number }>();
-  for (const { players, standings } of state.finished) {
-    const played = standings.filter(({ seat }) => players.some((player) => player.seat === seat));
+  for (const game of state.finished) {
+    const { players } = game;
+    const played = standingsOf(game).filter(({ seat }) => players.some((player) => player.seat === seat));
     // A game played alone has nobody to beat.
     if (played.length < 2) continue;
     for (const { seat, rank } of played) {
@@ -55,13 +56,32 @@ export function finishedGame(state: RoomState, standings: readonly Standing[]): 
   return {
     gameId: state.gameId,
     seats: shared(seats, before?.seats),
-    standings,
+    packedStandings: packStandings(standings, seats),
     players: shared(players, before?.players),
     botSeats: shared(botSeats, before?.botSeats),
     settings: state.settings,
     firstSeq: state.gameSeq,
     lastSeq: state.seq + 1,
   };
+}
+
+/** A seat's place among the game's seats, and its figures. */
+type PackedStanding = [place: number, score: number, rank: number, average?: number | null];
+
+function packStandings(standings: readonly Standing[], seats: readonly SeatView[]): string {
+  const packed = standings.map(({ seat, score, rank, average }): PackedStanding => {
+    const place = seats.findIndex(({ id }) => id === seat);
+    return average === undefined ? [place, score, rank] : [place, score, rank, average];
+  });
+  return JSON.stringify(packed);
+}
+
+export function standingsOf({ packedStandings, seats }: FinishedGame): Standing[] {
+  const packed: PackedStanding[] = JSON.parse(packedStandings);
+  return packed.map(([place, score, rank, average]) => {
+    const standing = { seat: seats[place]?.id ?? '', score, rank };
+    return average === undefined ? standing : { ...standing, average };
+  });
 }
 
 function shared<T>(value: T, earlier: T | undefined): T {

@@ -5,7 +5,7 @@ import { COUNTDOWN_SECONDS, LESSON_SECONDS, READING_SECONDS } from '../../games/
 import { Refusal } from '../../protocol/refusal.ts';
 import type { ShowView } from '../../protocol/view.ts';
 import { contextOf, type Services } from './services.ts';
-import { gameInPlay, type RoomEvent, type RoomState, rulesOf, toRoomEvents } from './state.ts';
+import { changed, gameInPlay, type RoomEvent, type RoomState, rulesOf, toRoomEvents } from './state.ts';
 
 type Opening = NonNullable<RoomState['opening']>;
 
@@ -27,7 +27,7 @@ export function timeShow(state: RoomState, at: number): RoomState {
   const hasLeftResults = before?.endsRound === true && before.id !== reveal?.id;
   const isPlayed = state.isPlayed && !hasLeftResults;
   const show = reveal ? timeReveal(state, reveal, isPlayed, at) : opening && timeOpening(state, opening, at);
-  return show === before && opening === state.opening ? state : { ...state, show, opening, isPlayed };
+  return show === before && opening === state.opening ? state : changed(state, { show, opening, isPlayed });
 }
 
 function begin(

@@ -11,7 +11,6 @@ import type {
   SeatId,
   SeatView,
   ShowView,
-  Standing,
 } from '../../protocol/view.ts';
 import type { Entry } from '../../words/entry.ts';
 import type { Device, Origin } from './origin.ts';
@@ -132,7 +131,8 @@ export interface Upload {
 export interface FinishedGame {
   readonly gameId: string;
   readonly seats: readonly SeatView[];
-  readonly standings: readonly Standing[];
+  /** Packed, which takes a third of the memory. `standingsOf` reads it. */
+  readonly packedStandings: string;
   readonly players: readonly Player[];
   /** The seats that had bots and no person. */
   readonly botSeats: readonly SeatId[];
@@ -145,7 +145,7 @@ export interface FinishedGame {
 /** The `seq` below which a view is too old to move from: for every seat, and for each that has moved since. */
 export interface MovedOn {
   readonly all: number;
-  readonly seats: Readonly<Record<SeatId, number>>;
+  readonly seats: readonly { readonly seat: SeatId; readonly seq: number }[];
 }
 
 export interface RoomState {
@@ -268,7 +268,7 @@ export const NO_ROOM: RoomState = {
   dealt: {},
   carried: {},
   finished: [],
-  movedOn: { all: 0, seats: {} },
+  movedOn: { all: 0, seats: [] },
   pause: null,
   clocks: [],
   stopwatches: [],
@@ -278,6 +278,45 @@ export const NO_ROOM: RoomState = {
   botTurns: [],
   botMoves: 0,
 };
+
+/** As `{ ...state, ...change }`, which on Node 20 takes twenty times as long for an object with this many fields. */
+export function changed(state: RoomState, change: Partial<RoomState>): RoomState {
+  const copy: RoomState = {
+    code: state.code,
+    seq: state.seq,
+    owner: state.owner,
+    claims: state.claims,
+    members: state.members,
+    origin: state.origin,
+    devices: state.devices,
+    shared: state.shared,
+    options: state.options,
+    gameId: state.gameId,
+    settings: state.settings,
+    setups: state.setups,
+    list: state.list,
+    setAside: state.setAside,
+    allowedWords: state.allowedWords,
+    askedWords: state.askedWords,
+    uploads: state.uploads,
+    game: state.game,
+    gameSeq: state.gameSeq,
+    leavers: state.leavers,
+    dealt: state.dealt,
+    carried: state.carried,
+    finished: state.finished,
+    movedOn: state.movedOn,
+    pause: state.pause,
+    clocks: state.clocks,
+    stopwatches: state.stopwatches,
+    opening: state.opening,
+    show: state.show,
+    isPlayed: state.isPlayed,
+    botTurns: state.botTurns,
+    botMoves: state.botMoves,
+  };
+  return Object.assign(copy, change);
+}
 
 export function rulesOf({ gameId }: { readonly gameId: string }): Game {
   const rules = GAMES.get(gameId);

@@ -41,3 +41,8 @@ test.each([
   }
   expect(table.state.finished).toHaveLength(3);
 });
+
+test('an entry with an event that this version does not know is refused, not skipped', () => {
+  const entry = { seq: 1, at: 0, ...writeEvents([{ type: 'room-painted' }]) };
+  expect(() => applyStored(NO_ROOM, entry)).toThrow('unknown event room-painted');
+});

@@ -35,11 +35,13 @@ const FORMER_SETTINGS = { language: 'en', lesson: false, waitForReveals: false, 
 
 /** Gives a room that an earlier release stored the settings that were added since, so that none is ever undefined. */
 function upgrade(events: RoomEvent[]): RoomEvent[] {
-  return events.map((event) =>
-    event.type === 'configured'
-      ? { ...event, settings: { ...FORMER_SETTINGS, ...rulesOf(event).formerSettings, ...event.settings } }
-      : event,
-  );
+  return events.map((event) => {
+    if (event.type !== 'configured') return event;
+    const former = Object.entries({ ...FORMER_SETTINGS, ...rulesOf(event).formerSettings });
+    const missing = former.filter(([name]) => !(name in event.settings));
+    if (missing.length === 0) return event;
+    return { ...event, settings: { ...event.settings, ...Object.fromEntries(missing) } };
+  });
 }
 
 function withWords(events: readonly RoomEvent[], words: string): RoomEvent[] {

@@ -50,30 +50,10 @@ const commonView = memoize((state) => {
   ];
 }, buildCommonView);
 
-const clockViews = memoize(
-  ({ members, clocks }) => [members, clocks],
-  ({ clocks }: RoomState) =>
-    clocks.map(({ seat, seconds, endsAt, leftMs }) => ({ seat, seconds, endsAt, leftMs })),
-);
-
-const youView = memoize(
-  (state, member) => {
-    const { members, owner, claims, options, askedWords } = state;
-    return [member, members, seatOf(state, member), owner, claims, options, askedWords];
-  },
-  (state: RoomState, member: Member) => buildYouView(state, member),
-);
-
-function buildCommonView(state: RoomState): RoomView {
-  // The size of an attempt's list could tell whether its word is in the dictionary.
-  const list = isAttempt(state) ? null : state.list;
-  const usable = usableEntries(state).length;
-  return {
-    seq: 0,
-    code: state.code,
-    owner: state.owner,
-    paused: state.pause !== null,
-    selfPaused: state.pause === 'by-itself',
+/** It lasts from game to game while the same seats play. */
+const rosterView = memoize(
+  (state) => [state.members, state.settings, state.game && rulesOf(state).seats(state.game).join()],
+  (state: RoomState): Pick<RoomView, 'members' | 'seats'> => ({
     members: namedMembers(state).map((member) => ({
       id: member.id,
       name: member.name,
@@ -85,6 +65,45 @@ function buildCommonView(state: RoomState): RoomView {
       ...sharingOf(state, member),
     })),
     seats: seatViews(state),
+  }),
+);
+
+const clockViews = memoize(
+  ({ members, clocks }) => [members, clocks],
+  ({ clocks }: RoomState) =>
+    clocks.map(({ seat, seconds, endsAt, leftMs }) => ({ seat, seconds, endsAt, leftMs })),
+);
+
+const youView = memoize(
+  (state, member) => {
+    const { members, settings, game, owner, claims, options, askedWords } = state;
+    return [
+      member,
+      members,
+      settings,
+      game && rulesOf(state).seats(game),
+      owner,
+      claims,
+      options,
+      askedWords,
+    ];
+  },
+  (state: RoomState, member: Member) => buildYouView(state, member),
+);
+
+function buildCommonView(state: RoomState): RoomView {
+  // The size of an attempt's list could tell whether its word is in the dictionary.
+  const list = isAttempt(state) ? null : state.list;
+  const usable = usableEntries(state).length;
+  const { members, seats } = rosterView(state);
+  return {
+    seq: 0,
+    code: state.code,
+    owner: state.owner,
+    paused: state.pause !== null,
+    selfPaused: state.pause === 'by-itself',
+    members,
+    seats,
     seatRange: rulesOf(state).seatRange(state.settings),
     gameId: state.gameId,
     settings: state.settings,

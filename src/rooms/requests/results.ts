@@ -6,7 +6,7 @@ import { practiceRequest } from '../../protocol/requests.ts';
 import type { WordReport } from '../../protocol/word-report.ts';
 import { practise } from '../commands/practice.ts';
 import { requireMember, requireOwner } from '../model/access.ts';
-import { namesOfPeople } from '../model/results.ts';
+import { namesOfPeople, standingsOf } from '../model/results.ts';
 import { type RoomState, rulesOf } from '../model/state.ts';
 import { requireFinished } from '../runtime/replays.ts';
 import type { Caller } from './caller.ts';
@@ -17,7 +17,7 @@ const OUTCOMES = { unsolved: 'not solved', beaten: 'beaten to it', absent: 'abse
 export function scoreLines(state: RoomState): ScoreLine[] {
   const names = namesOfPeople(state);
   return state.finished.flatMap((played, index) =>
-    played.standings.flatMap(({ seat, rank, score, average }) =>
+    standingsOf(played).flatMap(({ seat, rank, score, average }) =>
       played.players
         .filter((player) => player.seat === seat)
         .map(({ person }) => ({

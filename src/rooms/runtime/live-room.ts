@@ -200,11 +200,11 @@ export class LiveRoom {
         room: this.code,
         seq: state.seq,
         at,
-        ...writeEvents(events),
         commandKey,
         wakeAt,
         isRoutine,
         origin: this.entryOrigin(state, at),
+        ...writeEvents(events),
       });
     } catch (error) {
       this.isInDoubt = true;

@@ -5,7 +5,7 @@ import type { ReplayView, SeatView } from '../../protocol/view.ts';
 import type { WordReport, WordResult } from '../../protocol/word-report.ts';
 import { nextTurn } from '../../store/pages.ts';
 import type { Store } from '../../store/store.ts';
-import { namesOfPeople } from '../model/results.ts';
+import { namesOfPeople, standingsOf } from '../model/results.ts';
 import { type FinishedGame, type RoomEvent, type RoomState, rulesOf } from '../model/state.ts';
 import { readEvents } from '../model/stored-events.ts';
 import { type DatedResult, hardestFirst } from '../model/word-report.ts';
@@ -34,15 +34,14 @@ export function requireFinished({ finished }: RoomState, number: number): Finish
 export async function replayView(state: RoomState, number: number, log: Log): Promise<ReplayView> {
   const { code } = state;
   const game = requireFinished(state, number);
-  const { gameId, standings } = game;
   const { replay } = await recent.forceFetch(game, { context: { code, log } });
   return {
     code,
     number,
-    gameId,
+    gameId: game.gameId,
     language: game.settings.language,
     seats: seatsToday(state, game),
-    standings,
+    standings: standingsOf(game),
     replay,
   };
 }

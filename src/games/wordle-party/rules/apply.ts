@@ -2,17 +2,20 @@ import type { SeatId } from '../../../protocol/view.ts';
 import { scriptOf } from '../../../words/scripts.ts';
 import { bySeat } from '../../shared/seats.ts';
 import { boardOf } from './board.ts';
-import type { Board, BoardEvent, Event, Row, State } from './state.ts';
+import { type Board, type BoardEvent, changed, type Event, type Row, type State } from './state.ts';
 
 export function apply(state: State, event: Event): State {
+  return changed(state, effectOf(state, event));
+}
+
+function effectOf(state: State, event: Event): Partial<State> {
   switch (event.type) {
     case 'presence-changed':
-      return { ...state, presence: { ...state.presence, [event.seat]: event.presence } };
+      return { presence: { ...state.presence, [event.seat]: event.presence } };
     case 'hosts-ordered':
-      return { ...state, toHost: event.hosts };
+      return { toHost: event.hosts };
     case 'latecomer-seated':
       return {
-        ...state,
         seats: [...state.seats, event.seat],
         presence: { ...state.presence, [event.seat]: 'here' },
         toHost: state.settings.secrets === 'host' ? [...state.toHost, event.seat] : [],
@@ -24,7 +27,6 @@ export function apply(state: State, event: Event): State {
       const stays = (seat: SeatId): boolean => !dropped.has(seat);
       const seats = state.seats.filter(stays);
       return {
-        ...state,
         seats,
         presence: bySeat(seats, (seat) => state.presence[seat] ?? 'left'),
         toHost: state.toHost.filter(stays),
@@ -34,7 +36,6 @@ export function apply(state: State, event: Event): State {
     }
     case 'round-opened':
       return {
-        ...state,
         phase: 'secret',
         round: state.round + 1,
         host: event.host,
@@ -50,10 +51,9 @@ export function apply(state: State, event: Event): State {
         boards: event.guessers.map(emptyBoard),
       };
     case 'suggested':
-      return { ...state, suggestions: event.words };
+      return { suggestions: event.words };
     case 'secret-set':
       return {
-        ...state,
         phase: 'guessing',
         secret: event.word,
         script: scriptOf(event.word),
@@ -69,22 +69,21 @@ export function apply(state: State, event: Event): State {
           : state.boards,
       };
     case 'server-took-over':
-      return { ...state, referee: 'server' };
+      return { referee: 'server' };
     case 'revealed': {
       const secret = state.secret ?? '';
       const { definition, spelling = secret, clue = null, points } = event;
       const boards = state.boards.map((board) => ({ ...board, waiting: null, ruling: null }));
       const { host, isHostsSecret, presence } = state;
       const line = { host, secret, isHostsSecret, spelling, clue, definition, boards, presence, points };
-      return { ...state, phase: 'reveal', boards, sheet: [...state.sheet, line] };
+      return { phase: 'reveal', boards, sheet: [...state.sheet, line] };
     }
     case 'game-over':
-      return { ...state, phase: 'over', standings: event.standings };
+      return { phase: 'over', standings: event.standings };
     default: {
       const isGuess = event.type === 'guess-marked' || event.type === 'guess-handed-in';
       const { yetToPlay } = state;
       return {
-        ...state,
         yetToPlay:
           isGuess && yetToPlay.includes(event.seat)
             ? yetToPlay.filter((seat) => seat !== event.seat)
@@ -118,10 +117,10 @@ function applyToBoard(board: Board, event: BoardEvent): Board {
     case 'guess-erased':
       return { ...board, waiting: null, ruling: { kind: 'erased', word: event.word } };
     case 'guess-marked':
-      return withRows(board, [
-        ...board.rows,
-        { expired: false, word: event.word, marks: event.marks, waived: false },
-      ]);
+      return withRows(
+        board,
+        board.rows.concat({ expired: false, word: event.word, marks: event.marks, waived: false }),
+      );
     case 'row-expired':
       return withRows(board, [...board.rows, { expired: true }]);
     case 'solve-timed':
@@ -148,7 +147,21 @@ function applyToBoard(board: Board, event: BoardEvent): Board {
 }
 
 function withRows(board: Board, rows: readonly Row[]): Board {
-  return { ...board, rows, waiting: null, ruling: null, clock: board.clock + 1 };
+  // Spelled out, since every guess comes this way. See `changed`.
+  const { seat, skipped, crossedOff, helped, told, clock, passes, solvedMs } = board;
+  return {
+    seat,
+    rows,
+    waiting: null,
+    ruling: null,
+    skipped,
+    crossedOff,
+    helped,
+    told,
+    clock: clock + 1,
+    passes,
+    solvedMs,
+  };
 }
 
 function changeRow(rows: readonly Row[], number: number, change: { marks?: string; waived: boolean }): Row[] {

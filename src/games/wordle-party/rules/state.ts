@@ -168,6 +168,37 @@ export function begin({ settings, seats, first, list, dealt }: Table<Settings>):
   };
 }
 
+/** As `{ ...state, ...change }`, which on Node 20 takes twenty times as long for an object with this many fields. */
+export function changed(state: State, change: Partial<State>): State {
+  const copy: State = {
+    seats: state.seats,
+    presence: state.presence,
+    settings: state.settings,
+    list: state.list,
+    listRounds: state.listRounds,
+    listScript: state.listScript,
+    dealt: state.dealt,
+    firstHost: state.firstHost,
+    toHost: state.toHost,
+    yetToPlay: state.yetToPlay,
+    latePoints: state.latePoints,
+    phase: state.phase,
+    round: state.round,
+    host: state.host,
+    referee: state.referee,
+    secret: state.secret,
+    script: state.script,
+    clue: state.clue,
+    isHostsSecret: state.isHostsSecret,
+    suggestions: state.suggestions,
+    isByTime: state.isByTime,
+    boards: state.boards,
+    sheet: state.sheet,
+    standings: state.standings,
+  };
+  return Object.assign(copy, change);
+}
+
 function mainScript(list: readonly Entry[]): ScriptId | null {
   const scripts = list.map(({ word }) => scriptOf(word));
   const count = (script: ScriptId | null): number => scripts.filter((each) => each === script).length;
