@@ -59,8 +59,8 @@ export class RoomLogIndex {
   private readonly room: string;
   private readonly queries: IndexQueries;
   private readonly batchSize = randomInt(SMALLEST_BATCH, LARGEST_BATCH + 1);
-  /** False until a batch has been written, which spares a young room a query for each move. */
-  private isInFile: boolean;
+  /** Of the commands in the file's index, which spares most moves a query. Null until it has any. */
+  private written: BloomFilter | null;
   /** The newest entry, and all others that the file's index lacks. */
   private ids: number[] = [];
   /** Of the command's key, for each of `ids`. The keys themselves would take far more memory. */
@@ -71,7 +71,7 @@ export class RoomLogIndex {
     this.room = room;
     this.queries = queries;
     const { seq } = queries.lastWritten.get([room]) as { seq: number };
-    this.isInFile = seq > 0;
+    this.written = seq > 0 ? new BloomFilter('unknown') : null;
     for (const link of linksAfter(seq)) this.remember(link);
   }
 
@@ -84,7 +84,9 @@ export class RoomLogIndex {
   add(link: Link): void {
     if (this.ids.length >= this.batchSize) {
       for (const statement of this.queries.write) statement.run([JSON.stringify(this.ids)]);
-      [this.ids, this.hashes, this.isInFile] = [[], [], true];
+      this.written ??= new BloomFilter('empty');
+      for (const hash of this.hashes) this.written.add(hash);
+      [this.ids, this.hashes] = [[], []];
     }
     this.remember(link);
   }
@@ -95,7 +97,8 @@ export class RoomLogIndex {
     for (let at = this.hashes.indexOf(hash); at >= 0; at = this.hashes.indexOf(hash, at + 1)) {
       if (this.queries.entryWithCommand.get([this.ids[at], commandKey])) return true;
     }
-    return this.isInFile && this.queries.writtenCommand.get([this.room, commandKey]) !== undefined;
+    if (!this.written?.mayHave(hash)) return false;
+    return this.queries.writtenCommand.get([this.room, commandKey]) !== undefined;
   }
 
   page(afterSeq: number): LogEntry[] {
@@ -109,6 +112,31 @@ export class RoomLogIndex {
     this.ids.push(id);
     this.hashes.push(hashOf(commandKey ?? ''));
   }
+}
+
+const FILTER_BYTES = 1024;
+
+/** A set of hashes in a fixed space. It never misses one that was added. With 1,000 in it, it mistakes one other in twelve. */
+class BloomFilter {
+  private readonly bits = new Uint8Array(FILTER_BYTES);
+
+  /** One whose contents are unknown may have any hash. */
+  constructor(contents: 'empty' | 'unknown') {
+    if (contents === 'unknown') this.bits.fill(0xff);
+  }
+
+  add(hash: number): void {
+    const at = (hash >>> 9) % FILTER_BYTES;
+    this.bits[at] = (this.bits[at] ?? 0) | bitsOf(hash);
+  }
+
+  mayHave(hash: number): boolean {
+    return ((this.bits[(hash >>> 9) % FILTER_BYTES] ?? 0) & bitsOf(hash)) === bitsOf(hash);
+  }
+}
+
+function bitsOf(hash: number): number {
+  return (1 << (hash & 7)) | (1 << ((hash >>> 3) & 7));
 }
 
 /** FNV-1a. */
