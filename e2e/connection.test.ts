@@ -6,20 +6,21 @@ import { guessingCrane, rowsOf } from './testing/tables.ts';
 
 const startNight = useNights();
 
-/** Lets a test make a page's present sockets lose what they carry, as a sleeping phone's do. */
+/** Lets a test make a page's present sockets lose what they carry, as a sleeping phone's do. It is told what the page has lost. */
 async function tapSockets(page) {
-  const lines = [];
+  const [lines, lost] = [[], []];
   await page.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer();
     const line = { up: true, down: true };
     lines.push(line);
     socket.onMessage((message) => line.up && server.send(message));
-    server.onMessage((message) => line.down && socket.send(message));
+    server.onMessage((message) => (line.down ? socket.send(message) : lost.push(message)));
   });
   await page.reload();
   await sees(page, 'Guess the secret');
   return (directions) => {
     for (const line of lines) Object.assign(line, directions);
+    return lost;
   };
 }
 
@@ -46,6 +47,20 @@ test('a phone that wakes with a dead socket has its seat and rows back within tw
     })
     .toBe(1);
   expect(await ann.getByRole('img', { name: /^cloud: / }).count()).toBe(1);
+});
+
+test('a move whose answer builds on a patch that was lost is asked again, and counts once', async () => {
+  const night = await startNight();
+  const { code, ann, bo } = await guessingCrane(night);
+  const set = await tapSockets(ann);
+  await guess(ann, 'music');
+  const lost = set({ down: false });
+  await bo.send({ type: 'guess', word: 'react' });
+  await expect.poll(() => lost.join()).toContain('"patch"');
+  set({ down: true });
+  await guess(ann, 'cloud');
+  await ann.locator('.rivals').getByRole('img', { name: '1 green, 3 yellow' }).waitFor();
+  expect(await rowsOf(night, code)).toEqual([2, 1]);
 });
 
 test('a move whose answer is lost shows as pending, is sent again, and counts once', async () => {

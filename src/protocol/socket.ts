@@ -11,9 +11,15 @@ export interface Handshake {
   readonly tv?: boolean;
   /** True from a client that takes a `patch` in place of a `view`. */
   readonly patches?: boolean;
+  /** With `patches`: true from a client that also takes a `PatchAnswer` to its commands. */
+  readonly patchAnswers?: boolean;
 }
 
 export type CommandAnswer<View = RoomView> = { readonly view: View } | RefusalBody;
+
+export interface PatchAnswer {
+  readonly patch: Patch;
+}
 
 /** Who has the room open just now. It is not stored, so it is no part of a view. */
 export interface Audience {

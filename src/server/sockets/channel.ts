@@ -40,7 +40,7 @@ export class RoomChannel {
   private readonly stopListening: () => void;
   private shown: RoomState;
   private shownAt = -Infinity;
-  private isViewDue = false;
+  private dueViews: 'soon' | 'after-gap' | null = null;
   private audienceTimer: NodeJS.Timeout | null = null;
 
   constructor(room: LiveRoom, context: ChannelContext) {
@@ -104,6 +104,11 @@ export class RoomChannel {
         subscriber.show(roomView(state, member, this.context.basePath));
       }
     }, 'view');
+  }
+
+  /** Sends the views that are about to go. Straight after the mover's answer they cost least, since they share its parts. */
+  flushViews(): void {
+    if (this.dueViews === 'soon') this.sendViews();
   }
 
   /** Passes what a member is typing to the others of that seat, and to nobody else. */
@@ -174,12 +179,12 @@ export class RoomChannel {
   }
 
   private scheduleViews(): void {
-    if (this.isViewDue) return;
-    this.isViewDue = true;
+    if (this.dueViews) return;
     const wait = this.subscribers.size > BIG_ROOM ? this.shownAt + this.gap() - performance.now() : 0;
+    this.dueViews = wait > 0 ? 'after-gap' : 'soon';
     // Never at once: the sender's view goes with its answer, and need not be sent twice.
     if (wait > 0) setTimeout(() => this.sendViews(), wait);
-    else setImmediate(() => this.sendViews());
+    else setImmediate(() => this.flushViews());
   }
 
   private gap(): number {
@@ -190,7 +195,7 @@ export class RoomChannel {
 
   private sendViews(): void {
     const [before, now] = [this.shown, this.room.state];
-    this.isViewDue = false;
+    this.dueViews = null;
     this.shown = now;
     this.shownAt = performance.now();
     this.sendInSlices(this.subscribers.values());

@@ -33,3 +33,13 @@ test('whatever fields differ between the views of a room, each is written as its
     { seed: 1, numRuns: 500 },
   );
 });
+
+test('views are still written whole and right when there are more parts than are kept', () => {
+  const members = [];
+  const boards = [{ rows: 0 }, { rows: 0 }, { rows: 0 }];
+  for (let seq = 1; seq < 200; seq++) {
+    boards[seq % 3] = { rows: seq };
+    const view = { seq, members, game: { round: 1, boards: [...boards] } };
+    expect(viewJson(view)).toBe(JSON.stringify(view));
+  }
+});

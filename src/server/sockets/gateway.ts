@@ -82,9 +82,11 @@ export class SocketGateway {
     const address = this.addresses.get(connection.request) ?? '';
     const queue = new SendQueue(connection);
     this.addresses.delete(connection.request);
+    // Frees the first request, as https://socket.io/docs/v4/memory-usage/ advises.
+    Object.assign(connection, { request: null });
     this.infos.set(connection, { address, queue });
     this.count(address, 1);
-    connection.once('close', () => {
+    connection.on('close', () => {
       this.infos.delete(connection);
       this.count(address, -1);
     });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { patched } from '../../protocol/patch.ts';
 import { readTrust } from '../limits/sender.ts';
 import { testServer } from '../testing/in-process.ts';
 import { guessing } from '../testing/rooms.ts';
@@ -41,6 +42,24 @@ describe.each(['websocket', 'polling'])('a socket that asks for patches, over %s
     ]);
     expect(JSON.stringify(line.heard)).not.toMatch(/pluck|crane/);
     expect(plain.bodies('patch')).toEqual([]);
+  });
+
+  test('is answered with a patch only if it asks for that too, and never for a command sent again', async () => {
+    const { api } = await testServer();
+    const { bo, cy, code } = await guessing(api);
+    const auth = { code, token: bo.token, patches: true, patchAnswers: true };
+    const [line, other] = [await api.connect(auth, { transports: [transport] }), await cy.connect(options)];
+    const command = { id: 'one', type: 'guess', word: 'moist' };
+    const before = line.view;
+    const answer = await line.socket.emitWithAck('command', command);
+    expect(Object.keys(answer)).toEqual(['patch']);
+    line.view = patched(before, answer.patch);
+    expect(line.view).toEqual(await bo.view());
+    expect(await line.socket.emitWithAck('command', command)).toEqual({ view: line.view });
+
+    expect(await other.send({ type: 'guess', word: 'pluck' })).toEqual({ view: await cy.view() });
+    await expect.poll(() => line.view).toEqual(await bo.view());
+    expect([line.bodies('view').length, line.bodies('patch').length]).toEqual([1, 1]);
   });
 
   test('gets a whole view after one that it missed', async () => {

@@ -19,8 +19,9 @@ const FLOODER_WAITS_MS = 2000;
 const handshake = z.object({
   code: z.string(),
   token: z.string().nullish(),
-  tv: z.boolean().optional(),
-  patches: z.boolean().optional(),
+  tv: z.boolean().default(false),
+  patches: z.boolean().default(false),
+  patchAnswers: z.boolean().default(false),
 });
 
 export function serveSockets(context: ServerContext, gateway: SocketGateway): void {
@@ -48,12 +49,20 @@ async function authenticateSocket(
 ): Promise<void> {
   if (!connection) throw unavailable();
   const { address, queue } = connection;
-  const { code, token, tv = false, patches = false } = parse(handshake, socket.handshake.auth, 'bad-request');
+  const { code, token, tv, patches, patchAnswers } = parse(handshake, socket.handshake.auth, 'bad-request');
   const tokenHash = typeof token === 'string' ? hashToken(token) : null;
   // Or a member who was cut off would come straight back with a new connection's allowance.
   if (tokenHash !== null && context.rateLimits.commands.hasFlooded(tokenHash)) await sleep(FLOODER_WAITS_MS);
   const room = await openRoom(context, address, code, tokenHash);
-  socket.data = { room, tokenHash, address, queue, isTv: tv, takesPatches: patches };
+  socket.data = {
+    room,
+    tokenHash,
+    address,
+    queue,
+    isTv: tv,
+    takesPatches: patches,
+    takesPatchAnswers: patchAnswers,
+  };
   const refusal = context.channels.refusal(socket.data);
   if (refusal) throw refusal;
 }
@@ -87,9 +96,9 @@ function serve(context: ServerContext, socket: RoomSocket): void {
     } else if (typeof callback === 'function') {
       subscriber.send(() => {
         const view = roomView(outcome, memberWith(outcome, tokenHash), context.basePath);
-        subscriber.noteSent(view);
-        callback({ view });
+        callback(subscriber.answerWith(view));
       });
+      channel.flushViews();
     }
   });
 

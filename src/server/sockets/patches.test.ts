@@ -1,10 +1,16 @@
 import fc from 'fast-check';
 import jsonPatch from 'fast-json-patch';
 import { expect, test } from 'vitest';
-import { makePatch } from './patches.ts';
+import { PatchWriter } from './patches.ts';
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
 const unchanged = { code: 'BCDFG', owner: 'ann', paused: false };
+
+function makePatch(before, now) {
+  const writer = new PatchWriter();
+  expect(writer.next(before)).toBeNull();
+  return writer.next(now);
+}
 
 test('a patch of replacements alone turns any view into any other', () => {
   const { value } = fc.letrec((tie) => ({
@@ -17,16 +23,35 @@ test('a patch of replacements alone turns any view into any other', () => {
       }),
     ),
   }));
-  const turnsInto = (was, is) => {
-    const [before, now] = [
-      { seq: 1, ...unchanged, game: was },
-      { seq: 2, ...unchanged, game: is },
-    ];
-    const patch = copy(makePatch(before, now));
-    expect(patch.slice(1).filter(({ op }) => op !== 'replace')).toEqual([]);
-    expect(jsonPatch.applyPatch(copy(before), patch, true).newDocument).toStrictEqual(copy(now));
+  const turnsInto = (games) => {
+    const writer = new PatchWriter();
+    let held = null;
+    for (const [seq, game] of games.entries()) {
+      const now = { seq, ...unchanged, game };
+      const patch = copy(writer.next(now));
+      if (held) {
+        expect(patch.slice(1).filter(({ op }) => op !== 'replace')).toEqual([]);
+        expect(jsonPatch.applyPatch(held, patch, true).newDocument).toStrictEqual(copy(now));
+      }
+      held = copy(now);
+    }
   };
-  fc.assert(fc.property(value, value, turnsInto), { seed: 1, numRuns: 2000 });
+  fc.assert(fc.property(fc.array(value, { minLength: 2, maxLength: 4 }), turnsInto), {
+    seed: 1,
+    numRuns: 1500,
+  });
+});
+
+test('a view that gains or loses a field is sent whole', () => {
+  const before = { seq: 1, ...unchanged, club: 'A' };
+  const { club, ...without } = before;
+  for (const now of [
+    { ...before, puzzle: 'B' },
+    without,
+    { ...without, puzzle: club },
+    { ...before, club: undefined },
+  ])
+    expect(makePatch(before, { ...now, seq: 2 })).toBeNull();
 });
 
 test('a patch holds only what changed, and gives way to a whole view when most has', () => {

@@ -29,7 +29,7 @@ export class SendQueue {
       flushed.length = 0;
       this.release();
     });
-    connection.once('close', () => this.waiting.clear());
+    connection.on('close', () => this.waiting.clear());
   }
 
   /** How many messages have yet to go. */

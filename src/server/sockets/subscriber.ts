@@ -1,6 +1,8 @@
+import type { Patch } from '../../protocol/patch.ts';
 import type { Refusal } from '../../protocol/refusal.ts';
+import type { CommandAnswer, PatchAnswer } from '../../protocol/socket.ts';
 import type { RoomView } from '../../protocol/view.ts';
-import { makePatch } from './patches.ts';
+import { PatchWriter } from './patches.ts';
 import type { SendQueue } from './send-queue.ts';
 import type { RoomSocket } from './types.ts';
 
@@ -15,8 +17,7 @@ export class Subscriber {
   seq = 0;
   private readonly queue: SendQueue;
   private readonly report: (error: unknown) => void;
-  /** That view, if a patch may build on it. */
-  private lastView: RoomView | null = null;
+  private patches: PatchWriter | null = null;
 
   constructor(socket: RoomSocket, report: (error: unknown) => void) {
     this.socket = socket;
@@ -43,23 +44,22 @@ export class Subscriber {
 
   /** To be called within `send`. */
   show(view: RoomView): void {
-    const patch = this.lastView && makePatch(this.lastView, view);
-    this.noteSent(view);
+    const patch = this.advanceTo(view);
     if (patch) this.socket.emit('patch', patch);
     else this.socket.emit('view', view);
   }
 
-  noteSent(view: RoomView): void {
-    if (view.seq < this.seq) return;
-    this.seq = view.seq;
-    if (this.takesPatches) this.lastView = copyInto(this.lastView, view);
+  /** The answer to a command that was carried out. To be called within `send`. */
+  answerWith(view: RoomView): CommandAnswer | PatchAnswer {
+    const patch = view.seq > this.seq && this.advanceTo(view);
+    return patch && this.socket.data.takesPatchAnswers ? { patch } : { view };
   }
 
   /** The client says which view it has. If it has missed one, the next is whole. */
   rewindTo(seq: number): void {
     if (seq >= this.seq) return;
     this.seq = seq;
-    this.lastView = null;
+    this.patches = null;
   }
 
   dismiss(refusal: Refusal): void {
@@ -68,10 +68,12 @@ export class Subscriber {
       this.socket.disconnect();
     }, 'dismissal');
   }
-}
 
-/** Reuses the old copy's objects. Keeping each new view would double the garbage that only a full collection frees. */
-function copyInto(copy: RoomView | null, view: RoomView): RoomView {
-  const game = copy?.gameId === view.gameId ? copy.game : null;
-  return Object.assign(copy ?? {}, view, { game: view.game && Object.assign(game ?? {}, view.game) });
+  /** Notes that the socket is sent this view, and gives the patch that may stand for it. */
+  private advanceTo(view: RoomView): Patch | null {
+    this.seq = view.seq;
+    if (!this.takesPatches) return null;
+    this.patches ??= new PatchWriter();
+    return this.patches.next(view);
+  }
 }

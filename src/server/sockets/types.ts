@@ -26,6 +26,7 @@ export interface SocketData {
   tokenHash: string | null;
   isTv: boolean;
   takesPatches: boolean;
+  takesPatchAnswers: boolean;
   address: string;
   queue: SendQueue;
 }

@@ -5,7 +5,7 @@ import { patched } from '../../protocol/patch.ts';
 import { roomView } from '../../rooms/model/view.ts';
 import { copy, expectSame } from '../../rooms/testing/plain-data.ts';
 import { viewJson } from '../sockets/encoder.ts';
-import { makePatch } from '../sockets/patches.ts';
+import { PatchWriter } from '../sockets/patches.ts';
 
 /**
  * Gives a function to be told of each state of one room. It checks that what sockets are sent, whether made
@@ -25,8 +25,9 @@ export function wireChecker(seed) {
       strictEqual(viewJson(view), fresh);
 
       const before = lastViews.get(member?.id);
-      const patch = before && makePatch(before.view, view);
-      lastViews.set(member?.id, { view, held: patch ? before.held : JSON.parse(fresh) });
+      const writer = before?.writer ?? new PatchWriter();
+      const patch = writer.next(view);
+      lastViews.set(member?.id, { writer, held: patch ? before.held : JSON.parse(fresh) });
       if (!patch) continue;
       const received = JSON.parse(JSON.stringify(patch));
       const result = patched(before.held, received);

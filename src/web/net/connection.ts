@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { DEFAULT_LIMITS } from '../../protocol/limits.ts';
-import { patched } from '../../protocol/patch.ts';
+import { type Patch, patched } from '../../protocol/patch.ts';
 import type { Predictions, Reaction, SentReaction } from '../../protocol/reactions.ts';
 import { because } from '../../protocol/reasons.ts';
 import { isRetryable } from '../../protocol/refusal.ts';
@@ -112,11 +112,11 @@ export class Connection {
       },
       view: (view) => this.show(view),
       patch: (patch) => {
-        const before = this.view.peek();
-        const view = before && patched(before, patch);
+        const view = this.patched(patch);
         if (view) this.show(view);
         else void this.sync(ANSWER_MS);
       },
+      patched: (patch) => this.patched(patch),
       audience: (audience) => {
         this.audience.value = audience;
       },
@@ -130,6 +130,11 @@ export class Connection {
         this.predictions.value = predictions;
       },
     };
+  }
+
+  private patched(patch: Patch): View | null {
+    const before = this.view.peek();
+    return before && patched(before, patch);
   }
 
   private async sync(patience: number): Promise<void> {

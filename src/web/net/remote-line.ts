@@ -2,7 +2,13 @@ import { io, type Socket } from 'socket.io-client';
 import { HEARTBEAT_MS } from '../../protocol/limits.ts';
 import type { Reaction } from '../../protocol/reactions.ts';
 import { isRetryable, type RefusalBody } from '../../protocol/refusal.ts';
-import type { ClientMessages, CommandAnswer, Handshake, ServerMessages } from '../../protocol/socket.ts';
+import type {
+  ClientMessages,
+  CommandAnswer,
+  Handshake,
+  PatchAnswer,
+  ServerMessages,
+} from '../../protocol/socket.ts';
 import type { SeatId } from '../../protocol/view.ts';
 import type { View } from '../games/types.ts';
 import { ANSWER_MS, type LineListener, type RoomLine } from './transport.ts';
@@ -11,21 +17,24 @@ import { ANSWER_MS, type LineListener, type RoomLine } from './transport.ts';
 const WAKING_MS = 1000;
 const RETRY_MS = 1000;
 
+type Answer = CommandAnswer<View> | PatchAnswer;
+
 /** The app always wants a command's answer. Socket.IO's types add a time-out only to a callback that is required. */
 interface Asking extends Omit<ClientMessages<View>, 'command'> {
-  command(command: unknown, answer: (answer: CommandAnswer<View>) => void): void;
+  command(command: unknown, answer: (answer: Answer) => void): void;
 }
 
 /** A line to a room on the server, over Socket.IO. */
 export class RemoteLine implements RoomLine {
   private readonly socket: Socket<ServerMessages<View>, Asking>;
+  private readonly listener: LineListener;
   private readonly closing = new AbortController();
   private isRefused = false;
 
   constructor(handshake: Handshake, listener: LineListener) {
     this.socket = io({
       path: new URL('socket.io', document.baseURI).pathname,
-      auth: { ...handshake, patches: true },
+      auth: { ...handshake, patches: true, patchAnswers: true },
       forceNew: true,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
@@ -33,7 +42,8 @@ export class RemoteLine implements RoomLine {
       reconnectionDelay: 300,
       reconnectionDelayMax: 2000,
     });
-    this.listen(listener);
+    this.listener = listener;
+    this.listen();
   }
 
   sync(seq: number, patience: number): Promise<{ readonly now: number } | null> {
@@ -42,15 +52,16 @@ export class RemoteLine implements RoomLine {
 
   command(command: unknown, onView: (view: View) => void): Promise<CommandAnswer<View> | null> {
     // A callback, since a patch to the answer's view may be next in the same batch of packets.
-    const send = (): Promise<CommandAnswer<View>> =>
+    const send = (): Promise<CommandAnswer<View> | null> =>
       new Promise((resolve, reject) => {
-        this.socket
-          .timeout(ANSWER_MS)
-          .emit('command', command, (error: Error | null, answer: CommandAnswer<View>) => {
-            if (error) return reject(error);
-            if ('view' in answer) onView(answer.view);
-            resolve(answer);
-          });
+        this.socket.timeout(ANSWER_MS).emit('command', command, (error: Error | null, answer: Answer) => {
+          if (error) return reject(error);
+          if ('error' in answer) return resolve(answer);
+          const view = 'view' in answer ? answer.view : this.listener.patched(answer.patch);
+          if (view) onView(view);
+          // A patch that does not fit counts as no answer. The command is sent again, and that brings a whole view.
+          resolve(view && { view });
+        });
       });
     return this.ask(send);
   }
@@ -73,8 +84,8 @@ export class RemoteLine implements RoomLine {
     this.socket.disconnect();
   }
 
-  private listen(listener: LineListener): void {
-    const { socket } = this;
+  private listen(): void {
+    const { socket, listener } = this;
     const refuse = (problem: RefusalBody['error']): void => {
       this.isRefused = true;
       listener.refused(problem);

@@ -34,6 +34,8 @@ export interface LineListener {
   refused(problem: RefusalBody['error']): void;
   view(view: View): void;
   patch(patch: Patch): void;
+  /** The view that a patch would give, or null if it is not for the one that is showing. */
+  patched(patch: Patch): View | null;
   audience(audience: Audience): void;
   typing(typing: { readonly member: MemberId; readonly text: string }): void;
   reaction(sent: SentReaction): void;
