@@ -1,6 +1,7 @@
 // What a move costs the server, through real sockets on loopback. Run: npm run bench -- server
 // BENCH_PARTS=compare,crowd runs only those parts, and BENCH_MINUTES shortens the crowd's half hour.
-import { execSync } from 'node:child_process';
+// BENCH_UNPINNED=1 lets the crowd's load generator run on any core.
+import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -87,9 +88,24 @@ async function compare(): Promise<void> {
   }
 }
 
+/**
+ * Keeps this process, the load generator, to one core until the function that it gives is called. Linux otherwise moves
+ * it onto the core of the server's main thread whenever the server's garbage collector is busy on the other.
+ */
+function keepToOneCore(): () => void {
+  const pid = String(process.pid);
+  const cores =
+    /list: (.+)/.exec(
+      execFileSync('taskset', ['-pc', pid], { encoding: 'utf8', env: { ...process.env, LC_ALL: 'C' } }),
+    )?.[1] ?? '0';
+  execFileSync('taskset', ['-apc', String(Number.parseInt(cores, 10)), pid]);
+  return () => void execFileSync('taskset', ['-apc', cores, pid]);
+}
+
 async function crowd(): Promise<void> {
   const minutes = Number(process.env.BENCH_MINUTES ?? 30);
   const many = await load(wordnight({ patches: true }), 2500);
+  const unpin = process.platform === 'linux' && !process.env.BENCH_UNPINNED ? keepToOneCore() : null;
   await many.paced(RATE, 10, { heartbeats: true });
   const stretches: Measured[] = [];
   const memory: number[] = [];
@@ -102,6 +118,7 @@ async function crowd(): Promise<void> {
     memory.push(Math.max(...(await Promise.all(readings))));
     console.error(`  Minute ${minute}: ${memory.at(-1)?.toFixed(0)} MB, ${delay(played)}, ${cost(played)}`);
   }
+  unpin?.();
   const played = pooled(stretches);
   const lastThird = Math.floor((2 * minutes) / 3);
   const growth = Math.max(...memory.slice(lastThird)) / Math.max(...memory.slice(0, lastThird)) - 1;

@@ -29,7 +29,7 @@ const beside = (file: string): string => fileURLToPath(new URL(file, import.meta
 const BUSY_NODE = [
   '--v8-pool-size=0',
   '--max-semi-space-size=32',
-  '--heap-growing-percent=50',
+  '--heap-growing-percent=60',
   '--no-allocation-site-pretenuring',
   '--no-incremental-marking-task',
 ];
@@ -89,7 +89,7 @@ export async function wordnight({
         let newest = 0;
         const socket = await socketIo(
           server.port,
-          `40${JSON.stringify({ code, token, patches })}`,
+          `40${JSON.stringify({ code, token, patches, patchAnswers: patches })}`,
           (head, bytes) => {
             if (head.includes('"error"')) throw new Error(`Refused: ${head}`);
             const seq = NEW_SEQ.exec(head)?.[1];

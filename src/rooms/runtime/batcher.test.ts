@@ -24,11 +24,11 @@ test('rooms that move close together go on together, and nobody waits once it is
   const batcher = await after('A');
   const gone = [];
   for (const room of ['B', 'C', 'A']) batcher.wait(room).then(() => gone.push(room));
-  await vi.advanceTimersByTimeAsync(11);
+  await vi.advanceTimersByTimeAsync(19);
   expect(gone).toEqual([]);
   await vi.advanceTimersByTimeAsync(1);
   expect(gone).toEqual(['B', 'C', 'A']);
-  await vi.advanceTimersByTimeAsync(12);
+  await vi.advanceTimersByTimeAsync(20);
   await commit();
   expect(batcher.wait('D')).toBeNull();
 });
@@ -48,7 +48,7 @@ test('moves that piled up while the server was busy all join the commit that is 
 test('a room that is left alone stops waiting', async () => {
   const batcher = await after('A');
   expect(batcher.wait('B')).not.toBeNull();
-  await vi.advanceTimersByTimeAsync(12);
+  await vi.advanceTimersByTimeAsync(20);
   await commit();
   expect(batcher.wait('B')).toBeNull();
 });

@@ -1,5 +1,5 @@
 /** A flush to disk costs as much as several moves, and moves that are decided together share warm caches. */
-const GAP_MS = 12;
+const GAP_MS = 20;
 
 /** While several rooms are moving, holds their changes and lets them go together, to share a commit. */
 export class ChangeBatcher {
