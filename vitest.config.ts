@@ -1,4 +1,5 @@
 import { existsSync, statfsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -44,8 +45,8 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     sequence: { sequencer: LongestFirst },
-    // Vitest would leave one core idle, which is half of a small machine.
-    maxWorkers: '100%',
+    // One more than there are cores, since tests with real sockets and processes spend some of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { createRoom } from '../src/index.ts';
 import { testServer } from '../src/server/testing/in-process.ts';
+import { NODE } from '../src/server/testing/process.ts';
 import { Daemon } from '../src/store/testing/daemon.ts';
 
 const BOT = fileURLToPath(new URL('bot.js', import.meta.url));
@@ -17,7 +18,7 @@ test.each([
   const { origin } = await testServer();
   const owner = await createRoom(origin, { game, settings });
   const bots = ['Robin', 'Sam'].map(
-    (name) => new Daemon([process.execPath, BOT, origin, owner.code, name], 'is in room'),
+    (name) => new Daemon([...NODE, BOT, origin, owner.code, name], 'is in room'),
   );
   onTestFinished(() => {
     owner.close();

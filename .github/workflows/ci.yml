@@ -39,6 +39,8 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
+        env:
+          THOROUGH: 1
 
   check:
     strategy:

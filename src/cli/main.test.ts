@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Api } from '../server/testing/api.ts';
-import { MAIN } from '../server/testing/process.ts';
+import { MAIN, NODE } from '../server/testing/process.ts';
 import { findProgram, freePort, tempFolder } from '../store/testing/daemon.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -36,7 +36,7 @@ describe.skipIf(!isLinux)('the server', () => {
   });
 
   test('stops when the shell that npx put above it is ended', async () => {
-    const command = ['sh', '-c', '"$@"; true', 'sh', process.execPath, MAIN];
+    const command = ['sh', '-c', '"$@"; true', 'sh', ...NODE, MAIN];
     const { child, comes } = await launch(command, { env: { npm_lifecycle_script: "'wordnight'" } });
     await comes(true);
     child.kill('SIGTERM');
@@ -44,14 +44,7 @@ describe.skipIf(!isLinux)('the server', () => {
   });
 
   test('outlives its shell and a hang-up under nohup', async () => {
-    const { child, comes, isUp } = await launch([
-      'sh',
-      '-c',
-      'nohup "$@" & wait',
-      'sh',
-      process.execPath,
-      MAIN,
-    ]);
+    const { child, comes, isUp } = await launch(['sh', '-c', 'nohup "$@" & wait', 'sh', ...NODE, MAIN]);
     await comes(true);
     await isUp();
     process.kill(-child.pid, 'SIGHUP');
@@ -64,7 +57,7 @@ describe.skipIf(!isLinux)('the server', () => {
   test.each(['a full disk', 'a closed pipe'])('goes on when its output meets %s', async (trouble) => {
     const full = openSync('/dev/full', 'w');
     const output = trouble === 'a full disk' ? full : 'pipe';
-    const { child, comes, isUp } = await launch([process.execPath, MAIN], {
+    const { child, comes, isUp } = await launch([...NODE, MAIN], {
       stdio: ['ignore', output, output],
     });
     closeSync(full);
@@ -79,14 +72,7 @@ describe.skipIf(!isLinux)('the server', () => {
     const folder = tempFolder();
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const log = join(folder, 'log');
-    const { child, comes, isUp } = await launch([
-      'sh',
-      '-c',
-      `exec "$@" 2>>${log}`,
-      'sh',
-      process.execPath,
-      MAIN,
-    ]);
+    const { child, comes, isUp } = await launch(['sh', '-c', `exec "$@" 2>>${log}`, 'sh', ...NODE, MAIN]);
     await comes(true);
     execFileSync('prlimit', [`--pid=${child.pid}`, '--fsize=1:']);
     for (let count = 0; count < 3; count++) await isUp();
@@ -115,7 +101,7 @@ test.skipIf(!isLinux)('another command says that its output was lost, and fails'
     '-c',
     '"$@" >/dev/full',
     'sh',
-    process.execPath,
+    ...NODE,
     MAIN,
     'mark',
     'crane',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as media from 'mediabunny';
 import { describe, expect, test } from 'vitest';
+import { cases } from '../node/testing/thorough.ts';
 import { cleanMedia } from './clean.ts';
 import { MediaError } from './error.ts';
 
@@ -136,5 +137,5 @@ test('a damaged file gives a clean one of bounded size, or a MediaError', () => 
     if (outcome instanceof Error) expect(outcome).toBeInstanceOf(MediaError);
     else expect(outcome.bytes.length).toBeLessThan(4 * bytes.length);
   });
-  return fc.assert(property, { seed: 9, numRuns: 400 });
+  return fc.assert(property, { seed: 9, numRuns: cases(400) });
 });

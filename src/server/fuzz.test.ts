@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GAMES } from '../games/registry.ts';
 import { pick, seeded } from '../games/shared/chance.ts';
+import { cases } from '../node/testing/thorough.ts';
 import { clubCommand } from '../protocol/clubs.ts';
 import { roomCommand } from '../protocol/requests.ts';
 import { KEY_WORDS, nextMove } from './testing/autoplay.ts';
@@ -10,7 +11,7 @@ import { testServer } from './testing/in-process.ts';
 import { failureLog } from './testing/log.ts';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
+const RUNS = Number(process.env.FUZZ_RUNS ?? cases(400));
 
 const SCHEMAS = [roomCommand, ...[...GAMES.values()].map(({ command }) => command)].flatMap(
   ({ options }) => options,

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAIN } from '../../server/testing/process.ts';
+import { MAIN, NODE } from '../../server/testing/process.ts';
 import { Daemon, freePort } from '../../store/testing/daemon.ts';
 import { testFolder } from '../../store/testing/folder.ts';
 
@@ -13,7 +13,7 @@ test('--open takes the next port, and sends a second start to the first', async 
   const [port, data] = [await freePort(), testFolder()];
   const start = async () => {
     const flags = ['--open', '--host', '127.0.0.1', '--port', `${port}`, '--data', data];
-    const server = new Daemon([process.execPath, '--import', NO_BROWSER, MAIN, ...flags], 'Opening');
+    const server = new Daemon([...NODE, '--import', NO_BROWSER, MAIN, ...flags], 'Opening');
     onTestFinished(() => server.kill());
     await server.restart();
     return { server, port: Number(/:(\d+)\/host\n/.exec(server.output)[1]) };

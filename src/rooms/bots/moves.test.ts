@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cases } from '../../node/testing/thorough.ts';
 import { BOT_LEVELS } from '../../protocol/choices.ts';
 import { botMove, botMoves, botTable, gameEvents, playOut } from '../testing/bots.ts';
 import { botTask, giveUp, playFirst } from './moves.ts';
@@ -49,7 +50,7 @@ test.each(Object.keys(SETTINGS))(
       expect(words.filter(table.services.lexiconOf('en').isOffensive)).toEqual([]);
       expect(table.reloaded()).toEqual(table.state);
     });
-    fc.assert(property, { seed: 1, numRuns: 30 });
+    fc.assert(property, { seed: 1, numRuns: cases(30) });
   },
 );
 

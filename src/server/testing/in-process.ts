@@ -1,5 +1,7 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Agent } from 'node:http';
 import { onTestFinished } from 'vitest';
+import { sqliteFile } from '../../store/sqlite/connection.ts';
 import { openSqlite } from '../../store/sqlite/sqlite.ts';
 import type { Store } from '../../store/store.ts';
 import { removeFolder, tempFolder } from '../../store/testing/daemon.ts';
@@ -7,8 +9,20 @@ import { assembleServer, type ServerOptions } from '../start.ts';
 import { Api } from './api.ts';
 import { FakeTime } from './fake-time.ts';
 
+/** A database with its tables and nothing else, since migrating one takes as long as most tests. */
+let emptyDatabase: Buffer | undefined;
+
+async function newDataFolder(): Promise<string> {
+  const folder = tempFolder();
+  if (emptyDatabase) writeFileSync(sqliteFile(folder), emptyDatabase);
+  else await (await openSqlite(folder)).close();
+  emptyDatabase ??= readFileSync(sqliteFile(folder));
+  return folder;
+}
+
 /** A real server in this process, with a fake clock. It goes, with its data and clients, when the test ends. */
-export async function testServer(options: Partial<ServerOptions> = {}, data = tempFolder()) {
+export async function testServer(options: Partial<ServerOptions> = {}, folder?: string) {
+  const data = folder ?? (await newDataFolder());
   const time = new FakeTime();
   let store: Store;
   const start = async (port: number) => {

@@ -3,6 +3,12 @@ import { Daemon, freePort, removeFolder, tempFolder } from '../../store/testing/
 
 export const MAIN = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
 
+/** Node, with the V8 flags that vitest.config.ts gives the unit tests. They spare a short process a fifth of its time. */
+export const NODE = [
+  process.execPath,
+  ...process.execArgv.filter((flag) => /gc$|semi-space|budget/.test(flag)),
+];
+
 export interface ProcessOptions {
   /** Further flags of `serve`. */
   readonly args?: readonly string[];
@@ -20,7 +26,7 @@ export class ServerProcess extends Daemon {
 
   private constructor(port: number, data: string, { args = [], env, nodeArgs = [] }: ProcessOptions) {
     const place = ['--host', '127.0.0.1', '--port', String(port), '--data', data];
-    super([process.execPath, ...nodeArgs, MAIN, 'serve', ...place, ...args], 'Wordnight is ready', { env });
+    super([...NODE, ...nodeArgs, MAIN, 'serve', ...place, ...args], 'Wordnight is ready', { env });
     this.port = port;
     this.url = `http://127.0.0.1:${port}`;
     this.data = data;

@@ -1,11 +1,14 @@
 import { strictEqual } from 'node:assert';
 import jsonPatch from 'fast-json-patch';
 import { seeded } from '../../games/shared/chance.ts';
+import { cases } from '../../node/testing/thorough.ts';
 import { patched } from '../../protocol/patch.ts';
 import { roomView } from '../../rooms/model/view.ts';
 import { copy, expectSame } from '../../rooms/testing/plain-data.ts';
 import { viewJson } from '../sockets/encoder.ts';
 import { PatchWriter } from '../sockets/patches.ts';
+
+const SHARE_CHECKED = cases(40) / 100;
 
 /**
  * Gives a function to be told of each state of one room. It checks that what sockets are sent, whether made
@@ -17,7 +20,7 @@ export function wireChecker(seed) {
   return (state) => {
     // No part of a copy has been memoized.
     let unseen = null;
-    for (const place of [-1, ...state.members.keys()].filter(() => random() < 0.4)) {
+    for (const place of [-1, ...state.members.keys()].filter(() => random() < SHARE_CHECKED)) {
       unseen ??= copy(state);
       const member = state.members[place] ?? null;
       const fresh = JSON.stringify(roomView(unseen, unseen.members[place] ?? null, '/base'));

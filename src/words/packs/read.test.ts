@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { cases } from '../../node/testing/thorough.ts';
 import { PackError } from './error.ts';
 import { check, sheetXml, workbook } from './testing/packs.ts';
 
-const FUZZ = { seed: 4, numRuns: 1500 };
+const FUZZ = { seed: 4, numRuns: cases(1500) };
 
 test.each([
   ['d0cf11e0a1b11ae1', /old \.xls.*Save it as/],
@@ -94,7 +95,7 @@ describe('any input gives a report or a PackError', () => {
       return bytes.fill(byte, at % bytes.length, (at % bytes.length) + 1);
     });
     const made = fc.oneof(rows, xml).map((content) => workbook([{ xml: content }]));
-    return fc.assert(fc.asyncProperty(fc.oneof(made, flipped), survives), { ...FUZZ, numRuns: 600 });
+    return fc.assert(fc.asyncProperty(fc.oneof(made, flipped), survives), { ...FUZZ, numRuns: cases(600) });
   });
 });
 
