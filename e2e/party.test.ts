@@ -125,7 +125,7 @@ test.each([
   {
     game: 'worsch',
     settings: WORSCH_PRESETS.party,
-    scenes: ['All at once', '2nd = 10', 'bounce back', 'G A R T E N', 'Sie leuchtet'],
+    scenes: ['Everyone makes', '2nd = 10', 'bounce back', 'G A R T E N', 'Sie leuchtet'],
     word: 'L A T E R N E',
   },
 ])('the lesson of $game follows the room, on a TV and on a small phone that keeps still', async (lesson) => {
