@@ -281,7 +281,7 @@ export const NO_ROOM: RoomState = {
 
 /** As `{ ...state, ...change }`, which on Node 20 takes twenty times as long for an object with this many fields. */
 export function changed(state: RoomState, change: Partial<RoomState>): RoomState {
-  const copy: RoomState = {
+  const copy: Required<RoomState> = {
     code: state.code,
     seq: state.seq,
     owner: state.owner,

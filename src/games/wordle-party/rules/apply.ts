@@ -147,7 +147,7 @@ function applyToBoard(board: Board, event: BoardEvent): Board {
 }
 
 function withRows(board: Board, rows: readonly Row[]): Board {
-  // Spelled out, since every guess comes this way. See `changed`.
+  // Every guess comes this way, and on Node 20 a spread is slow.
   const { seat, skipped, crossedOff, helped, told, clock, passes, solvedMs } = board;
   return {
     seat,
@@ -161,7 +161,7 @@ function withRows(board: Board, rows: readonly Row[]): Board {
     clock: clock + 1,
     passes,
     solvedMs,
-  };
+  } satisfies Record<keyof Board, unknown>;
 }
 
 function changeRow(rows: readonly Row[], number: number, change: { marks?: string; waived: boolean }): Row[] {

@@ -170,7 +170,7 @@ export function begin({ settings, seats, first, list, dealt }: Table<Settings>):
 
 /** As `{ ...state, ...change }`, which on Node 20 takes twenty times as long for an object with this many fields. */
 export function changed(state: State, change: Partial<State>): State {
-  const copy: State = {
+  const copy: Required<State> = {
     seats: state.seats,
     presence: state.presence,
     settings: state.settings,
