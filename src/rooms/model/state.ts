@@ -131,7 +131,7 @@ export interface Upload {
 export interface FinishedGame {
   readonly gameId: string;
   readonly seats: readonly SeatView[];
-  /** Packed, which takes a third of the memory. `standingsOf` reads it. */
+  /** Packed, since a busy node keeps many thousands. `standingsOf` reads it. */
   readonly packedStandings: string;
   readonly players: readonly Player[];
   /** The seats that had bots and no person. */

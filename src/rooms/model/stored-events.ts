@@ -39,6 +39,7 @@ function upgrade(events: RoomEvent[]): RoomEvent[] {
     if (event.type !== 'configured') return event;
     const former = Object.entries({ ...FORMER_SETTINGS, ...rulesOf(event).formerSettings });
     const missing = former.filter(([name]) => !(name in event.settings));
+    // On Node 20 a spread that adds fields gives each room's settings a shape of their own, which is slow to read.
     if (missing.length === 0) return event;
     return { ...event, settings: { ...event.settings, ...Object.fromEntries(missing) } };
   });

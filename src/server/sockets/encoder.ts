@@ -21,7 +21,7 @@ export const parser = { Encoder: ViewEncoder, Decoder };
 /** Enough for a few moves by each. */
 const PARTS_A_MEMBER = 24;
 
-/** By the view's `members`, a list that lasts as long as the fields that all viewers share. */
+/** By the view's `members`, a list that lasts until the room's members, seats or settings change. */
 const roomCaches = new WeakMap<RoomView['members'], PrefixCache>();
 
 /** The same text as `JSON.stringify` gives. */
